@@ -1,0 +1,65 @@
+// The processor: the cores and the memory system. Boards and the simulator both wrap this module.
+module cortado
+  import bus_pkg::*;
+#(
+    parameter int CORES = 4
+) (
+    input logic clk_i,
+    // Synchronous. On a board it must last until the SDRAM has had a steady clock for 200 us.
+    input logic rst_i,
+
+    // The SDRAM, with one more register on each pin in its pad. CKE is tied high and CS low.
+    output logic [ 2:0] sdram_command_o,  // the levels of RAS, CAS and WE
+    output logic [ 1:0] sdram_bank_o,
+    output logic [12:0] sdram_address_o,
+    output logic        sdram_mask_o,     // both DQM pins
+    output logic        sdram_drive_o,
+    output logic [15:0] sdram_data_o,
+    input  logic [15:0] sdram_data_i,
+
+    // The console. A byte passes in each cycle in which valid and ready are both high.
+    output logic       send_valid_o,
+    output logic [7:0] send_data_o,
+    input  logic       send_ready_i,
+    input  logic       receive_valid_i,
+    input  logic [7:0] receive_data_i,
+    output logic       receive_ready_o,
+
+    // For the simulator. A board ties the inputs to zero and leaves the outputs open.
+    input  logic              [CORES-1:0] stall_i,              // cores that the arbiter passes over
+    input  logic              [     31:0] skip_cycles_i,        // added to the cycle counter
+    output logic                          running_o,            // the cores have left reset
+    output logic                          idle_o,               // no request is under way
+    output logic              [     63:0] cycle_o,
+    output logic              [CORES-1:0] alarm_armed_o,
+    output logic              [     31:0] alarm_time_o [CORES],
+    output logic              [CORES-1:0] sleeping_o,
+    output trace_pkg::trace_t             trace_o      [CORES]
+);
+  bus_request_t  requests  [CORES];
+  bus_response_t responses [CORES];
+  interrupts_t   interrupts[CORES];
+
+  for (genvar id = 0; id < CORES; id++) begin : cores
+    core core (
+        .clk_i,
+        .rst_i       (!running_o),
+        .core_id_i   (3'(id)),
+        .cycle_i     (cycle_o),
+        .interrupts_i(interrupts[id]),
+        .bus_o       (requests[id]),
+        .bus_i       (responses[id]),
+        .sleeping_o  (sleeping_o[id]),
+        .trace_o     (trace_o[id])
+    );
+  end
+
+  memory_system #(
+      .CORES(CORES)
+  ) memory_system (
+      .requests_i  (requests),
+      .responses_o (responses),
+      .interrupts_o(interrupts),
+      .*
+  );
+endmodule
