@@ -1,0 +1,20 @@
+// Where Cortado's own files and the JDK are, from whatever folder the command is run in.
+#ifndef CORTADO_INSTALLATION_H
+#define CORTADO_INSTALLATION_H
+
+// The folder with the Makefile.
+const char *source_folder(void);
+
+// The path of something that make builds, whether or not it has done so.
+const char *product(const char *name);
+
+// The same, but fails if it is not there.
+const char *required_product(const char *name);
+
+// The same, but has make build it if it is not there. `description` is for the user who waits.
+const char *product_built_on_demand(const char *name, const char *description);
+
+// The home of the first JDK 17 among JAVA_HOME, the javac on PATH, and /usr/lib/jvm.
+const char *find_jdk(void);
+
+#endif

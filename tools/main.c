@@ -1,0 +1,41 @@
+// The `cortado` command: from a user's files to an image, and from an image to a simulator.
+#include <stdlib.h>
+
+#include "inputs.h"
+#include "installation.h"
+#include "javac.h"
+#include "options.h"
+#include "process.h"
+#include "simulator.h"
+
+// The doctor is the script with which make checks for packages.
+static _Noreturn void become_doctor(void) {
+    GPtrArray *arguments = g_ptr_array_new();
+    add_arguments(arguments, g_build_filename(source_folder(), "tools", "packages.sh", NULL),
+                  "report", NULL);
+    become_program(arguments);
+}
+
+static void link_image(const struct inputs *inputs, struct link_options *link,
+                       const char *scratch) {
+    link->jdk_home = find_jdk();
+    link->runtime_classes = required_product("runtime");
+    link->firmware = required_product("firmware/firmware.elf");
+    if (inputs->sources->len > 0) compile_sources(inputs->sources, link, scratch);
+    write_image(build_program(link), link);
+}
+
+int main(int argc, char **argv) {
+    struct options options = parse_options(argc, argv);
+    if (options.command == COMMAND_DOCTOR) become_doctor();
+
+    struct inputs inputs = sort_inputs(&options);
+    const char *scratch = continue_with_scratch_folder();
+    if (!inputs.image) {
+        if (!options.link.output) options.link.output = g_build_filename(scratch, "app.elf", NULL);
+        link_image(&inputs, &options.link, scratch);
+        inputs.image = options.link.output;
+    }
+    if (options.command == COMMAND_RUN) become_simulator(&options, inputs.image);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,25 @@
+// The command line, checked and sorted by who needs it.
+#ifndef CORTADO_OPTIONS_H
+#define CORTADO_OPTIONS_H
+
+#include "linker.h"
+
+enum command { COMMAND_RUN, COMMAND_LINK, COMMAND_DOCTOR };
+
+enum engine { ENGINE_RTL, ENGINE_MODEL };
+
+struct options {
+    enum command command;
+    GPtrArray *inputs;
+    struct link_options link;
+    const char *link_time_option; // one that was given, for the complaint if the input is an image
+    enum engine engine;
+    unsigned cores;
+    GPtrArray *simulator_arguments;
+    char **program_arguments; // those after "--", ending in NULL
+};
+
+// Answers --help and --version itself, and fails on any mistake.
+struct options parse_options(int argc, char **argv);
+
+#endif

@@ -1,0 +1,77 @@
+#!/bin/sh
+# The one list of the Debian and Ubuntu packages that Cortado needs.
+#   packages.sh report         says what is there and what is missing (`cortado doctor`)
+#   packages.sh install run    installs what running programs lacks
+#   packages.sh install test   the same for the test suite
+#   packages.sh jdk            prints the home of JDK 17, found as tools/installation.c finds it
+
+has() { command -v "$1"; }
+has_library() { pkg-config --exists "$1"; }
+
+jdk() {
+    javac=$(readlink -f "$(command -v javac)")
+    for home in "${JAVA_HOME:-}" "${javac%/bin/javac}" /usr/lib/jvm/*; do
+        [ -x "$home/bin/javac" ] && grep -qs '^JAVA_VERSION="17\b' "$home/release" &&
+            echo "$home" && return
+    done
+    return 1
+}
+
+list_packages() {
+    need run gcc has gcc
+    need run g++ has g++
+    need run pkg-config has pkg-config
+    need run libglib2.0-dev has_library gio-2.0
+    need run libzip-dev has_library libzip
+    need run libelf-dev has_library libelf
+    need run libcjson-dev has_library libcjson
+    need run zlib1g-dev has_library zlib
+    need run verilator has verilator
+    need run gcc-riscv64-unknown-elf has riscv64-unknown-elf-gcc
+    need run picolibc-riscv64-unknown-elf test -d /usr/lib/picolibc/riscv64-unknown-elf
+    need run openjdk-17-jdk-headless jdk
+    need test qemu-user has qemu-riscv32
+    need test clang-format has clang-format
+    need test clang-tidy has clang-tidy
+    need test shellcheck has shellcheck
+    need test jq has jq
+}
+
+# need PURPOSE PACKAGE PROBE...
+need() {
+    purpose=$1 package=$2 state=found
+    shift 2
+    [ "$purpose" = test ] && [ "$wanted" = run ] && return
+    "$@" >/dev/null 2>&1 || { state=MISSING missing="$missing $package"; }
+    [ "$action" = install ] || printf '%-8s %-30s to %s\n' $state "$package" "$purpose"
+}
+
+install_missing() {
+    echo "Installing missing packages:$missing"
+    has apt-get >/dev/null || give_up "There is no apt-get here. Install their equivalents."
+    sudo=
+    if [ "$(id -u)" != 0 ]; then
+        sudo=$(has sudo) || give_up "There is no sudo here. As root: apt-get install$missing"
+    fi
+    $sudo apt-get update -qq
+    # shellcheck disable=SC2086 # one word for each package
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing ||
+        give_up "apt-get could not install them."
+}
+
+give_up() {
+    echo "$1" >&2
+    exit 2
+}
+
+action=$1 wanted=${2:-test} missing=
+[ "$action" = jdk ] && { jdk; exit; }
+list_packages
+if [ "$action" = install ]; then
+    [ -z "$missing" ] || install_missing
+elif [ -z "$missing" ]; then
+    echo "Nothing is missing. The JDK is $(jdk)."
+else
+    echo "To get what is missing: sudo apt-get install$missing"
+    exit 1
+fi

@@ -1,0 +1,20 @@
+#include "simulator.h"
+
+#include "installation.h"
+#include "process.h"
+
+static const char *find_simulator(const struct options *options) {
+    if (options->engine == ENGINE_MODEL) return required_product("sim/model/cortado-sim");
+    return product_built_on_demand(g_strdup_printf("sim/rtl-%u/cortado-sim", options->cores),
+                                   g_strdup_printf("the %u-core simulator", options->cores));
+}
+
+void become_simulator(const struct options *options, const char *image) {
+    GPtrArray *arguments = g_ptr_array_new();
+    add_arguments(arguments, find_simulator(options), "--cores",
+                  g_strdup_printf("%u", options->cores), NULL);
+    g_ptr_array_extend(arguments, options->simulator_arguments, NULL, NULL);
+    add_arguments(arguments, image, "--", NULL);
+    for (char **word = options->program_arguments; *word; word++) g_ptr_array_add(arguments, *word);
+    become_program(arguments);
+}

@@ -1,0 +1,10 @@
+// Hands an image to the simulator that the options ask for.
+#ifndef CORTADO_SIMULATOR_H
+#define CORTADO_SIMULATOR_H
+
+#include "options.h"
+
+// The simulator takes over this process, and so its streams, signals and exit code.
+_Noreturn void become_simulator(const struct options *options, const char *image);
+
+#endif

@@ -1,0 +1,40 @@
+// What --help and --version print.
+#ifndef CORTADO_USAGE_H
+#define CORTADO_USAGE_H
+
+#define VERSION "Cortado 0.1\n"
+
+#define USAGE                                                                                      \
+    "Usage: cortado run  [options] INPUT... [-- ARG...]  compile, link and simulate\n"             \
+    "       cortado link [options] INPUT... -o app.elf   link only\n"                              \
+    "       cortado doctor                               list what is missing, and how to get "    \
+    "it\n"                                                                                         \
+    "\n"                                                                                           \
+    "An INPUT is a .java or .class file, a folder of them, a .jar, a class name on the\n"          \
+    "class path, or a linked .elf.\n"                                                              \
+    "\n"                                                                                           \
+    "Linking:\n"                                                                                   \
+    "  -cp PATH                folders and jars, separated by colons\n"                            \
+    "  --main CLASS            the class to start, if several have a main method\n"                \
+    "  -O0, -O2                javac's own bytecodes, or optimised and folded (default)\n"         \
+    "  --heap SIZE             such as 1M or 512k (default: all free memory)\n"                    \
+    "  --gc realtime|stw|none  the collector (default: realtime)\n"                                \
+    "  --no-defrag             never move an object\n"                                             \
+    "  --dump-ir FOLDER        write what each stage of the linker made\n"                         \
+    "\n"                                                                                           \
+    "Simulating:\n"                                                                                \
+    "  --cores N               1 to 8 (default: 4)\n"                                              \
+    "  --engine rtl|model      the hardware (default), or the quick reference model\n"             \
+    "  --seed N                random initial state, stalls and start skew\n"                      \
+    "  --verify                check the hardware against the model as it runs\n"                  \
+    "  --max-cycles N          stop then, with a thread dump\n"                                    \
+    "  --stats FILE            write counters as JSON\n"                                           \
+    "  --waves FILE.fst        write waveforms\n"                                                  \
+    "  --log FILE              write each instruction as it retires\n"                             \
+    "  --log-from CYCLE        start that log late\n"                                              \
+    "  --profile FILE          write the cycles spent in each method\n"                            \
+    "\n"                                                                                           \
+    "The exit code is the program's, or 2 for bad usage or input, 124 for --max-cycles\n"          \
+    "or a deadlock, and 125 for a fault in Cortado. docs/command.md has more.\n"
+
+#endif
