@@ -1,0 +1,21 @@
+// The framed streams to and from the host. A channel is one of the CHANNEL constants.
+#ifndef CORTADO_CONSOLE_H
+#define CORTADO_CONSOLE_H
+
+#include "machine.h"
+
+#define CONSOLE_FRAME_BYTES 255U
+
+// Safepoints, so the bytes must lie outside the heap. Only the calling thread waits.
+void console_write(uint32_t channel, const void *bytes, uint32_t count);
+
+// Asks the host for at most `most` bytes, up to CONSOLE_FRAME_BYTES, and returns how many came.
+uint32_t console_read(uint32_t channel, void *bytes, uint32_t most);
+
+// Has the host's bytes read; called when one is waiting.
+void console_receive(void);
+
+// Takes the console for good. From then on, writing is no safepoint.
+void console_seize(void);
+
+#endif

@@ -1,0 +1,18 @@
+// The ways in which a run ends. Each stops every core.
+#ifndef CORTADO_SHUTDOWN_H
+#define CORTADO_SHUTDOWN_H
+
+#include "machine.h"
+
+_Noreturn void exit_program(uint32_t code);
+
+// Prints every thread with its stack and monitors. The reason is an EXIT_REASON constant.
+_Noreturn void exit_with_thread_dump(uint32_t reason);
+
+// A fault of the firmware's own. The format is printf's, without floating point.
+_Noreturn __attribute__((format(printf, 1, 2))) void panic(const char *format, ...);
+
+// Stops this core if another has begun to end the run.
+void halt_if_shutting_down(void);
+
+#endif

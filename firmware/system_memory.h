@@ -1,0 +1,13 @@
+// The memory that lies outside the Java heap: for stacks, threads and the collector's tables.
+#ifndef CORTADO_SYSTEM_MEMORY_H
+#define CORTADO_SYSTEM_MEMORY_H
+
+#include "machine.h"
+
+// The address of whole granules that are never freed and hold junk; 0 if there are not enough.
+uint32_t system_allocate(uint32_t bytes);
+uint32_t system_allocate_zeroed(uint32_t bytes);
+
+uint32_t system_free_bytes(void);
+
+#endif
