@@ -1,0 +1,51 @@
+// What the parts of the shared memory system have in common.
+package memory_pkg;
+  import bus_pkg::*;
+
+  localparam int LINE_BYTES = isa_pkg::GRANULE_BYTES;
+  localparam int LINE_SHIFT = $clog2(LINE_BYTES);
+
+  typedef logic [$clog2(isa_pkg::MAX_CORES)-1:0] core_id_t;
+  typedef logic [ADDRESS_BITS-1:LINE_SHIFT] line_address_t;
+  typedef logic [8*LINE_BYTES-1:0] line_t;
+
+  // A request that the arbiter has accepted. The last three fields pick a word of the line.
+  typedef struct packed {
+    core_id_t      core;
+    bus_op_e       op;
+    logic          io;
+    logic [7:0]    lanes;
+    logic [63:0]   data;
+    line_address_t line;
+    logic          half;
+    logic          word;
+  } transaction_t;
+
+  // The SDRAM's work for one miss: a line to fetch, a line to write back, or both.
+  typedef struct packed {
+    logic          fetch;
+    line_address_t fetch_line;
+    logic          store;
+    line_address_t store_line;
+    line_t         store_data;
+  } exchange_t;
+
+  // A fetched line arrives in eight beats, from its lowest address up.
+  typedef struct packed {
+    logic        valid;
+    logic [2:0]  number;
+    logic [15:0] data;
+  } beat_t;
+
+  function automatic logic has_reply(bus_op_e op);
+    return op != BUS_WRITE && op != BUS_ZERO_LINE;
+  endfunction
+
+  function automatic logic may_write(bus_op_e op);
+    return op != BUS_READ && op != BUS_READ_LINE && op != BUS_LOAD_RESERVED;
+  endfunction
+
+  function automatic logic is_locking(bus_op_e op);
+    return op == BUS_LOCK || op == BUS_UNLOCK;
+  endfunction
+endpackage

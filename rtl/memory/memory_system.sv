@@ -1,0 +1,136 @@
+// Everything outside the cores.
+//
+//   cores -> arbiter -> request_queue -> shared_cache -> sdram_controller
+//                                             |
+//                                          devices
+module memory_system
+  import bus_pkg::*;
+  import memory_pkg::*;
+#(
+    parameter int CORES = 4
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  bus_request_t  requests_i  [CORES],
+    output bus_response_t responses_o [CORES],
+    output interrupts_t   interrupts_o[CORES],
+
+    // The rest are as in module cortado.
+    output logic [ 2:0] sdram_command_o,
+    output logic [ 1:0] sdram_bank_o,
+    output logic [12:0] sdram_address_o,
+    output logic        sdram_mask_o,
+    output logic        sdram_drive_o,
+    output logic [15:0] sdram_data_o,
+    input  logic [15:0] sdram_data_i,
+
+    output logic       send_valid_o,
+    output logic [7:0] send_data_o,
+    input  logic       send_ready_i,
+    input  logic       receive_valid_i,
+    input  logic [7:0] receive_data_i,
+    output logic       receive_ready_o,
+
+    input  logic [CORES-1:0] stall_i,
+    input  logic [     31:0] skip_cycles_i,
+    output logic             running_o,
+    output logic             idle_o,
+    output logic [     63:0] cycle_o,
+    output logic [CORES-1:0] alarm_armed_o,
+    output logic [     31:0] alarm_time_o [CORES]
+);
+  if (CORES < 1 || CORES > isa_pkg::MAX_CORES) begin : bad_core_count
+    $error("CORES must be from 1 to 8");
+  end
+
+  logic cleared, room, empty, waiting, accept, next_valid, issue, retire, rewind;
+  logic [CORES-1:0] ready, reply_valid;
+  logic [63:0] reply;
+  transaction_t accepted, next;
+
+  logic device_read, device_write;
+  logic [7:0] device_address;
+  logic [31:0] to_device, from_device;
+
+  exchange_t exchange;
+  logic exchange_ready;
+  beat_t beat;
+
+  always_ff @(posedge clk_i) running_o <= cleared && !rst_i;
+  assign idle_o = empty && !waiting;
+
+  for (genvar core = 0; core < CORES; core++) begin : cores
+    assign responses_o[core] = '{ready: ready[core], valid: reply_valid[core], data: reply};
+  end
+
+  arbiter #(
+      .CORES(CORES)
+  ) arbiter (
+      .clk_i,
+      .rst_i,
+      .requests_i,
+      .stall_i,
+      .room_i    (room),
+      .ready_o   (ready),
+      .waiting_o (waiting),
+      .accept_o  (accept),
+      .accepted_o(accepted)
+  );
+
+  request_queue queue (
+      .clk_i,
+      .rst_i       (!running_o),
+      .room_o      (room),
+      .empty_o     (empty),
+      .push_i      (accept),
+      .pushed_i    (accepted),
+      .next_valid_o(next_valid),
+      .next_o      (next),
+      .issue_i     (issue),
+      .retire_i    (retire),
+      .rewind_i    (rewind)
+  );
+
+  shared_cache #(
+      .CORES(CORES)
+  ) cache (
+      .clk_i,
+      .rst_i,
+      .cleared_o       (cleared),
+      .next_valid_i    (next_valid),
+      .next_i          (next),
+      .issue_o         (issue),
+      .retire_o        (retire),
+      .rewind_o        (rewind),
+      .reply_valid_o   (reply_valid),
+      .reply_o         (reply),
+      .device_read_o   (device_read),
+      .device_write_o  (device_write),
+      .device_address_o(device_address),
+      .device_data_o   (to_device),
+      .device_data_i   (from_device),
+      .exchange_o      (exchange),
+      .exchange_ready_i(exchange_ready),
+      .beat_i          (beat)
+  );
+
+  sdram_controller sdram (
+      .exchange_i      (exchange),
+      .exchange_ready_o(exchange_ready),
+      .beat_o          (beat),
+      .*
+  );
+
+  devices #(
+      .CORES(CORES)
+  ) devices (
+      .rst_i    (!running_o),
+      .read_i   (device_read),
+      .write_i  (device_write),
+      .address_i(device_address),
+      .data_i   (to_device),
+      .data_o   (from_device),
+      .*
+  );
+endmodule

@@ -1,0 +1,167 @@
+// Moves lines to and from a 16-bit SDRAM in bursts of eight, and leaves each bank's row open.
+//
+// A line's address is {row, bank, column}. An exchange fetches before it stores, so that the cache
+// can go on while the old line is written back. Commands never overlap: each sets the pause before
+// the next. docs/boards.md has the parts and the sources of these times.
+module sdram_controller
+  import memory_pkg::*;
+(
+    input logic clk_i,
+    input logic rst_i,
+
+    input  exchange_t exchange_i,
+    output logic      exchange_ready_o,
+    output beat_t     beat_o,
+
+    output logic [ 2:0] sdram_command_o,
+    output logic [ 1:0] sdram_bank_o,
+    output logic [12:0] sdram_address_o,
+    output logic        sdram_mask_o,
+    output logic        sdram_drive_o,
+    output logic [15:0] sdram_data_o,
+    input  logic [15:0] sdram_data_i
+);
+  typedef enum logic [2:0] {
+    SET_MODE,
+    REFRESH,
+    PRECHARGE,
+    ACTIVATE,
+    WRITE,
+    READ,
+    NOP = 3'b111
+  } command_e;
+
+  localparam int CLOCK_KHZ = isa_pkg::CLOCK_HZ / 1000;
+
+  function automatic int cycles_for(int nanoseconds);
+    return (nanoseconds * CLOCK_KHZ + 999_999) / 1_000_000;
+  endfunction
+
+  localparam int BURST = 8;
+  localparam int CAS_LATENCY = 2;
+  localparam int T_RP = cycles_for(21);
+  localparam int T_RCD = cycles_for(21);
+  localparam int T_RFC = cycles_for(70);
+  localparam int T_WR = 2;
+  localparam int T_MRD = 2;
+  localparam int STARTUP_REFRESHES = 8;
+  // 8,192 refreshes in 64 ms is one in 7,812 ns. The rest allows for one that has to wait.
+  localparam int REFRESH_PERIOD = cycles_for(7_750);
+  // From a READ here to its first beat here: the chip's latency and a pad's register each way.
+  localparam int READ_DELAY = CAS_LATENCY + 2;
+
+  localparam logic [12:0] MODE = {6'b0, 3'(CAS_LATENCY), 1'b0, 3'($clog2(BURST))};
+  localparam logic [12:0] ALL_BANKS = 13'h400;
+
+  // A row always gets a burst before it is closed, which outlasts tRAS, tRC and tRRD.
+  function automatic int cycles_after(command_e command);
+    unique case (command)
+      SET_MODE: return T_MRD;
+      REFRESH: return T_RFC;
+      PRECHARGE: return T_RP;
+      ACTIVATE: return T_RCD;
+      WRITE: return BURST - 1 + T_WR;
+      READ: return CAS_LATENCY + BURST + 1;  // one idle cycle lets the data pins turn round
+      default: return 1;
+    endcase
+  endfunction
+
+  exchange_t work_q;
+  logic [3:0] pause_q, refreshes_owed_q;
+  logic [$clog2(REFRESH_PERIOD)-1:0] refresh_timer_q;
+  logic mode_set_q, row_unused_q;
+  logic [3:0] bank_open_q;
+  logic [12:0] open_row_q[4];
+
+  // The next command.
+
+  logic [12:0] row;
+  logic [1:0] bank;
+  logic [5:0] line_in_row;
+  logic refreshing;
+  command_e command;
+
+  assign {row, bank, line_in_row} = work_q.fetch ? work_q.fetch_line : work_q.store_line;
+  assign refreshing = refreshes_owed_q != 0 && !row_unused_q;
+
+  always_comb
+    if (pause_q != 0) command = NOP;
+    else if (refreshing) command = |bank_open_q ? PRECHARGE : REFRESH;
+    else if (!mode_set_q) command = SET_MODE;
+    else if (!work_q.fetch && !work_q.store) command = NOP;
+    else if (!bank_open_q[bank]) command = ACTIVATE;
+    else if (open_row_q[bank] != row) command = PRECHARGE;
+    else command = work_q.fetch ? READ : WRITE;
+
+  always_ff @(posedge clk_i) begin
+    sdram_command_o <= rst_i ? NOP : command;
+    sdram_mask_o <= rst_i || !mode_set_q;
+    sdram_bank_o <= mode_set_q ? bank : '0;
+    if (refreshing) sdram_address_o <= ALL_BANKS;
+    else if (!mode_set_q) sdram_address_o <= MODE;
+    else if (!bank_open_q[bank]) sdram_address_o <= row;
+    else sdram_address_o <= {4'b0, line_in_row, 3'b0};
+  end
+
+  // The chip's state. At first every bank counts as open and refreshes are owed, and that makes the
+  // start-up sequence: precharge all, refresh eight times, set the mode.
+
+  always_ff @(posedge clk_i) begin
+    pause_q <= pause_q != 0 ? pause_q - 1'b1 : 4'(cycles_after(command) - 1);
+    refresh_timer_q <= refresh_timer_q != 0 ? refresh_timer_q - 1'b1 :
+        $bits(refresh_timer_q)'(REFRESH_PERIOD - 1);
+    refreshes_owed_q <= refreshes_owed_q + 4'(refresh_timer_q == 0) - 4'(command == REFRESH);
+
+    unique case (command)
+      SET_MODE: mode_set_q <= 1'b1;
+      PRECHARGE: bank_open_q <= refreshing ? '0 : bank_open_q & ~(4'b1 << bank);
+      ACTIVATE: begin
+        bank_open_q[bank] <= 1'b1;
+        open_row_q[bank] <= row;
+        row_unused_q <= 1'b1;
+      end
+      READ, WRITE: row_unused_q <= 1'b0;
+      default: ;
+    endcase
+
+    if (rst_i) begin
+      pause_q <= '0;
+      refresh_timer_q <= '0;
+      refreshes_owed_q <= 4'(STARTUP_REFRESHES);
+      {mode_set_q, row_unused_q} <= '0;
+      bank_open_q <= '1;
+    end
+  end
+
+  // The data. A one travels along each of these shift registers as a burst goes by.
+
+  logic [BURST-2:0] writing_q;
+  logic [READ_DELAY+BURST-2:0] reading_q;
+  logic sending, receiving;
+
+  assign sending = command == WRITE || writing_q != 0;
+  assign receiving = reading_q[READ_DELAY-1+:BURST] != 0;
+  assign exchange_ready_o = !work_q.fetch && !work_q.store;
+
+  always_ff @(posedge clk_i) begin
+    writing_q <= {writing_q[BURST-3:0], command == WRITE};
+    reading_q <= {reading_q[READ_DELAY+BURST-3:0], command == READ};
+
+    sdram_drive_o <= sending;
+    sdram_data_o <= work_q.store_data[15:0];
+    if (writing_q != 0) begin
+      sdram_data_o <= work_q.store_data[31:16];
+      work_q.store_data <= work_q.store_data >> 16;
+    end
+
+    beat_o.valid  <= receiving;
+    beat_o.number <= beat_o.valid ? beat_o.number + 1'b1 : '0;
+    beat_o.data   <= sdram_data_i;
+
+    if (command == READ) work_q.fetch <= 1'b0;
+    if (writing_q[BURST-2]) work_q.store <= 1'b0;
+    if (exchange_ready_o && (exchange_i.fetch || exchange_i.store)) work_q <= exchange_i;
+
+    if (rst_i) {work_q.fetch, work_q.store, writing_q, reading_q, sdram_drive_o, beat_o.valid} <= '0;
+  end
+endmodule
