@@ -1,0 +1,25 @@
+// The program's ELF file: its content, and its names for addresses.
+#ifndef CORTADO_SIM_IMAGE_FILE_H
+#define CORTADO_SIM_IMAGE_FILE_H
+
+#include <stdint.h>
+
+struct symbol {
+    uint32_t address;
+    const char *name;
+};
+
+// Gives MEMORY_BYTES that hold the image, with junk made from `seed` around it.
+uint8_t *load_image(const char *path, uint64_t seed);
+
+// The last symbol at or below a code address.
+const struct symbol *symbol_at(uint32_t address);
+
+// Such as "000124 main+0x14". The result lasts until the next call.
+const char *describe_address(uint32_t address);
+
+// Ends the run with a fault at an instruction.
+_Noreturn void fail_at(unsigned core, uint32_t pc, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif

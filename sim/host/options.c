@@ -1,0 +1,63 @@
+#include "options.h"
+
+#include <glib.h>
+
+#include "fail.h"
+#include "isa.h"
+
+static uint64_t number(const char *option, const char *text, uint64_t lowest, uint64_t highest,
+                       uint64_t otherwise) {
+    guint64 value = otherwise;
+    GError *error = NULL;
+    if (text && !g_ascii_string_to_unsigned(text, 10, lowest, highest, &value, &error)) {
+        fail("--%s: %s", option, error->message);
+    }
+    return value;
+}
+
+// Cuts the command line at "--", and gives what follows.
+static char **split_off_arguments(int *count, char **arguments) {
+    for (int i = 1; i < *count; i++) {
+        if (strcmp(arguments[i], "--") != 0) continue;
+        *count = i;
+        return arguments + i + 1;
+    }
+    return arguments + *count;
+}
+
+struct options parse_options(int count, char **arguments) {
+    struct options options = {.arguments = split_off_arguments(&count, arguments)};
+    struct {
+        char *cores, *seed, *max_cycles, *log_from, *corrupt_read;
+    } text = {0};
+    gboolean verify = false;
+    const GOptionEntry entries[] = {
+        {"cores", 0, 0, G_OPTION_ARG_STRING, &text.cores, "The number of cores", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &text.seed, "Random state, stalls and skew", "N"},
+        {"verify", 0, 0, G_OPTION_ARG_NONE, &verify, "Lock-step with the model", NULL},
+        {"max-cycles", 0, 0, G_OPTION_ARG_STRING, &text.max_cycles, "Stop with a dump", "N"},
+        {"stats", 0, 0, G_OPTION_ARG_FILENAME, &options.stats, "Statistics, as JSON", "FILE"},
+        {"waves", 0, 0, G_OPTION_ARG_FILENAME, &options.waves, "Waveforms, as FST", "FILE"},
+        {"log", 0, 0, G_OPTION_ARG_FILENAME, &options.log, "Every instruction", "FILE"},
+        {"log-from", 0, 0, G_OPTION_ARG_STRING, &text.log_from, "Where log and waves start",
+         "CYCLE"},
+        {"profile", 0, 0, G_OPTION_ARG_FILENAME, &options.profile, "Where the cycles go", "FILE"},
+        {"corrupt-read", 0, 0, G_OPTION_ARG_STRING, &text.corrupt_read,
+         "Flip a bit of the Nth word that the SDRAM gives back, to try --verify", "N"},
+        {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new("app.elf [-- ARG...]");
+    g_option_context_add_main_entries(context, entries, NULL);
+    GError *error = NULL;
+    if (!g_option_context_parse(context, &count, &arguments, &error)) fail("%s", error->message);
+    if (count != 2) fail("the simulator takes one image; see --help");
+
+    options.image = arguments[1];
+    options.verify = verify;
+    options.has_seed = text.seed != NULL;
+    options.cores = number("cores", text.cores, 1, MAX_CORES, 0);
+    options.seed = number("seed", text.seed, 0, UINT64_MAX, 0);
+    options.max_cycles = number("max-cycles", text.max_cycles, 1, INT64_MAX, INT64_MAX);
+    options.log_from = number("log-from", text.log_from, 0, INT64_MAX, 0);
+    options.corrupt_read = number("corrupt-read", text.corrupt_read, 1, INT64_MAX, 0);
+    return options;
+}

@@ -1,0 +1,24 @@
+// The simulator's command line.
+#ifndef CORTADO_SIM_OPTIONS_H
+#define CORTADO_SIM_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { DEFAULT_CORES = 4 };
+
+struct options {
+    const char *image;
+    char **arguments; // the program's, up to a NULL
+    unsigned cores;   // 0 leaves it to the engine
+    bool has_seed, verify;
+    uint64_t seed;
+    uint64_t max_cycles;
+    uint64_t log_from;
+    uint64_t corrupt_read;               // counts from 1
+    char *stats, *waves, *log, *profile; // file names, or NULL
+};
+
+struct options parse_options(int count, char **arguments);
+
+#endif

@@ -1,0 +1,54 @@
+#include "core.h"
+
+#include <glib.h>
+
+void core_reset(struct core *core, unsigned id, const uint8_t *code, unsigned cache_lines,
+                const struct surroundings *surroundings) {
+    *core = (struct core){
+        .id = id,
+        .pc = RESET_ADDRESS,
+        .code = code,
+        .surroundings = surroundings,
+        .cache = {g_new0(struct cache_line, cache_lines), cache_lines - 1, .epoch = 1},
+    };
+}
+
+void trap_with(struct core *core, unsigned cause, uint32_t value, uint32_t value2) {
+    core->last_trap = (struct trap){cause, value, value2};
+    core->depth = core->depth_before;
+    core->mepc = core->pc;
+    core->pc = TRAP_VECTORS + 4 * cause;
+    core->interrupts_on = false;
+    core->trapped = true;
+    longjmp(core->abandon, 1);
+}
+
+static void step(struct core *core) {
+    uint32_t word = get_bytes(core->code + core->pc, 4);
+    core->depth_before = core->depth;
+    jump(core, core->pc + 4);
+    if (core->pc < POOL_BASE) {
+        if (core->interrupt_pending && core->interrupts_on) trap(core, TRAP_INTERRUPT);
+        execute_riscv(core, word);
+        core->statistics.riscv_instructions++;
+    } else {
+        if (field_get(word, FIELD_OPCODE) < OP_F_ALU) {
+            execute_plain(core, word);
+        } else {
+            execute_folded(core, word);
+        }
+        core->pass = 0;
+        core->statistics.java_instructions++;
+    }
+    core->pc = core->next_pc;
+}
+
+// Apart from its caller, since a compiler keeps little in registers around a setjmp.
+G_NO_INLINE static void run_steps(struct core *core, unsigned count) {
+    for (; count > 0 && !core->sleeping; count--) step(core);
+}
+
+void core_run(struct core *core, unsigned count) {
+    core->trapped = false;
+    if (setjmp(core->abandon) == 0) run_steps(core, count);
+}
