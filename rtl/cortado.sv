@@ -2,7 +2,8 @@
 module cortado
   import bus_pkg::*;
 #(
-    parameter int CORES = 4
+    parameter int CORES = 4,
+    parameter BOOT_ROM = ""  // a file; without one, the program must be in the SDRAM already
 ) (
     input logic clk_i,
     // Synchronous. On a board it must last until the SDRAM has had a steady clock for 200 us.
@@ -55,7 +56,8 @@ module cortado
   end
 
   memory_system #(
-      .CORES(CORES)
+      .CORES   (CORES),
+      .BOOT_ROM(BOOT_ROM)
   ) memory_system (
       .requests_i  (requests),
       .responses_o (responses),

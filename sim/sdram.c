@@ -20,7 +20,7 @@ enum {
     T_RCD = AT_LEAST(21),
     T_RAS = AT_LEAST(45),
     T_RC = AT_LEAST(70),
-    T_RFC = AT_LEAST(70),
+    T_RFC = AT_LEAST(80),
     T_RRD = 2,
     T_WR = 2,
     T_MRD = 2,

@@ -2,12 +2,13 @@
 //
 //   cores -> arbiter -> request_queue -> shared_cache -> sdram_controller
 //                                             |
-//                                          devices
+//                                     devices, boot_rom
 module memory_system
   import bus_pkg::*;
   import memory_pkg::*;
 #(
-    parameter int CORES = 4
+    parameter int CORES = 4,
+    parameter BOOT_ROM = ""
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -53,11 +54,14 @@ module memory_system
   logic [7:0] device_address;
   logic [31:0] to_device, from_device;
 
+  logic rom_replying, restarting;
+  logic [63:0] rom_reply;
+
   exchange_t exchange;
   logic exchange_ready;
   beat_t beat;
 
-  always_ff @(posedge clk_i) running_o <= cleared && !rst_i;
+  always_ff @(posedge clk_i) running_o <= cleared && !restarting && !rst_i;
   assign idle_o = empty && !waiting;
 
   for (genvar core = 0; core < CORES; core++) begin : cores
@@ -110,6 +114,8 @@ module memory_system
       .device_address_o(device_address),
       .device_data_o   (to_device),
       .device_data_i   (from_device),
+      .rom_replying_i  (rom_replying),
+      .rom_reply_i     (rom_reply),
       .exchange_o      (exchange),
       .exchange_ready_i(exchange_ready),
       .beat_i          (beat)
@@ -133,4 +139,24 @@ module memory_system
       .data_o   (from_device),
       .*
   );
+
+  if (BOOT_ROM == "") begin : without_rom
+    assign {rom_replying, rom_reply, restarting} = '0;
+  end else begin : with_rom
+    boot_rom #(
+        .FILE(BOOT_ROM)
+    ) rom (
+        .clk_i,
+        .rst_i,
+        .issue_i     (issue),
+        .op_i        (next.op),
+        .io_i        (next.io),
+        .line_i      (next.line),
+        .half_i      (next.half),
+        .replying_o  (rom_replying),
+        .reply_o     (rom_reply),
+        .done_i      (device_write && device_address == 8'(isa_pkg::IO_BOOT_DONE)),
+        .restarting_o(restarting)
+    );
+  end
 endmodule

@@ -41,7 +41,7 @@ module sdram_controller
   localparam int CAS_LATENCY = 2;
   localparam int T_RP = cycles_for(21);
   localparam int T_RCD = cycles_for(21);
-  localparam int T_RFC = cycles_for(70);
+  localparam int T_RFC = cycles_for(80);
   localparam int T_WR = 2;
   localparam int T_MRD = 2;
   localparam int STARTUP_REFRESHES = 8;

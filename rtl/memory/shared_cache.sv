@@ -33,6 +33,8 @@ module shared_cache
     output logic [ 7:0] device_address_o,
     output logic [31:0] device_data_o,
     input  logic [31:0] device_data_i,
+    input  logic        rom_replying_i,
+    input  logic [63:0] rom_reply_i,
 
     // An exchange passes in a cycle in which it asks for something and the SDRAM is ready.
     output exchange_t exchange_o,
@@ -129,17 +131,24 @@ module shared_cache
     missed_q <= !rst_i && (missed_q ? !replaced : checking && !hit);
   end
 
-  always_ff @(posedge clk_i)
-    if (commit_valid_q && commit_q.op == BUS_READ_LINE) begin
-      reply_o <= commit_q.half ? old_line_q[63:0] : old_line_q[127:64];
-    end else begin
-      reply_valid_o <= CORES'(!rst_i && checking && hit && has_reply(check_q.op)) << check_q.core;
-      if (check_q.io) reply_o <= {2{device_data_i}};
-      else if (check_q.op == BUS_STORE_CONDITIONAL) reply_o <= {2{32'(!reserved)}};
-      else if (is_locking(check_q.op))
-        reply_o <= {2{32'(lock_allowed) << LOCK_DONE_BIT | 32'(same_owner) << LOCK_SAME_OWNER_BIT}};
-      else reply_o <= found_half;
-    end
+  logic second_half_due;
+  logic [31:0] lock_outcome;
+
+  assign second_half_due = commit_valid_q && commit_q.op == BUS_READ_LINE;
+  assign lock_outcome = 32'(lock_allowed) << LOCK_DONE_BIT | 32'(same_owner) << LOCK_SAME_OWNER_BIT;
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) reply_valid_o <= '0;
+    else if (!second_half_due)
+      reply_valid_o <= CORES'(checking && hit && has_reply(check_q.op)) << check_q.core;
+
+    if (rom_replying_i) reply_o <= rom_reply_i;
+    else if (second_half_due) reply_o <= commit_q.half ? old_line_q[63:0] : old_line_q[127:64];
+    else if (check_q.io) reply_o <= {2{device_data_i}};
+    else if (check_q.op == BUS_STORE_CONDITIONAL) reply_o <= {2{32'(!reserved)}};
+    else if (is_locking(check_q.op)) reply_o <= {2{lock_outcome}};
+    else reply_o <= found_half;
+  end
 
   // Commit. A line that is to be zeroed needs no fetch, so its request ends with the write-back.
 
