@@ -1,6 +1,7 @@
 // The `cortado` command: from a user's files to an image, and from an image to a simulator.
 #include <stdlib.h>
 
+#include "files.h"
 #include "inputs.h"
 #include "installation.h"
 #include "javac.h"
@@ -21,6 +22,7 @@ static void link_image(const struct inputs *inputs, struct link_options *link,
     link->jdk_home = find_jdk();
     link->runtime_classes = required_product("runtime");
     link->firmware = required_product("firmware/firmware.elf");
+    if (link->dump_folder) make_folder(link->dump_folder);
     if (inputs->sources->len > 0) compile_sources(inputs->sources, link, scratch);
     write_image(build_program(link), link);
 }

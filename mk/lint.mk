@@ -1,0 +1,46 @@
+# The linters. The C compilers and javac -Xlint:all already treat each warning as an error.
+C_FILES = $(shell find firmware isa sim tests tools -name '*.[ch]' -o -name '*.cpp')
+SHELL_FILES = .ci/run $(shell find bench mk sim tests tools -name '*.sh')
+JAVA_FOLDERS = $(BUILD)/runtime/stamp $(call class_stamps,bench/*.java examples/*.java \
+    tests/probes/*.java tests/programs/*/*.java tests/random/*.java)
+
+TIDY_FIRMWARE_FILES = $(filter firmware/%.c,$(C_FILES))
+TIDY_HOST_FILES = $(filter-out $(TIDY_FIRMWARE_FILES),$(filter %.c,$(C_FILES)))
+TIDY_HOST_FLAGS = $(HOST_CFLAGS) $(TOOL_CFLAGS) $(SIM_CFLAGS)
+TIDY_FIRMWARE_FLAGS = --target=riscv32 -march=rv32ima -std=gnu17 $(ISA_FLAGS) -Ifirmware \
+    -isystem /usr/lib/picolibc/riscv64-unknown-elf/include
+
+# $(call tidy,FILES,FLAGS)
+tidy = printf '%s\n' $(1) | xargs -P $(shell nproc) -I{} clang-tidy --quiet {} -- $(2) \
+    -fno-caret-diagnostics
+
+LINTERS := verilator clang-format clang-tidy-host clang-tidy-firmware javac shellcheck
+.PHONY: lint format check-lint $(LINTERS:%=lint-%)
+lint: packages-to-test
+	@+$(PARALLEL_MAKE) -k $(LINTERS:%=lint-%)
+
+check-lint:
+	@for linter in $(LINTERS); do $(MAKE) lint-$$linter && echo "ok $$linter" || \
+	    echo "FAIL $$linter: make lint-$$linter shows why"; done
+
+lint-verilator: $(BUILD)/isa/isa_pkg.sv
+	for cores in 1 4 8; do \
+	    verilator --lint-only -Wall --top-module cortado -GCORES=$$cores $(RTL_SOURCES) || exit; done
+
+lint-clang-format:
+	clang-format --dry-run --Werror $(C_FILES)
+
+lint-clang-tidy-host: $(ISA_HEADERS)
+	$(call tidy,$(TIDY_HOST_FILES),$(TIDY_HOST_FLAGS))
+
+lint-clang-tidy-firmware: $(ISA_HEADERS)
+	$(call tidy,$(TIDY_FIRMWARE_FILES),$(TIDY_FIRMWARE_FLAGS))
+
+lint-javac:
+	@+$(MAKE) $(JAVA_FOLDERS)
+
+lint-shellcheck:
+	shellcheck -x $(SHELL_FILES)
+
+format:
+	clang-format -i $(C_FILES)

@@ -1,0 +1,7 @@
+package school.homework;
+
+class Answer {
+    static int get() {
+        return 42;
+    }
+}
