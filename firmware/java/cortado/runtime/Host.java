@@ -1,0 +1,53 @@
+package cortado.runtime;
+
+import java.util.Arrays;
+
+/** The other end of the console: the simulator, or the uploader when on a board. */
+public final class Host {
+    static final int MAX_FRAME_BYTES = 255;
+
+    private static volatile long millisAtReset;
+
+    private Host() {}
+
+    static String[] arguments() {
+        byte[] frame = new byte[MAX_FRAME_BYTES];
+        byte[] all = new byte[0];
+        for (int count; (count = readArguments(frame)) > 0;) {
+            all = Arrays.copyOf(all, all.length + count);
+            System.arraycopy(frame, 0, all, all.length - count, count);
+        }
+        return splitAtZeros(all);
+    }
+
+    private static String[] splitAtZeros(byte[] bytes) {
+        int count = 0;
+        for (byte value : bytes) {
+            if (value == 0) count++;
+        }
+        String[] parts = new String[count];
+        for (int part = 0, start = 0; part < count; part++) {
+            int end = start;
+            while (bytes[end] != 0) end++;
+            parts[part] = new String(bytes, start, end - start);
+            start = end + 1;
+        }
+        return parts;
+    }
+
+    /** The time of day in nanoseconds since 1970. The host is asked once. */
+    public static long epochNanos() {
+        if (millisAtReset == 0) millisAtReset = readTime();
+        return millisAtReset * 1_000_000 + System.nanoTime();
+    }
+
+    /** Sends one frame; the caller has checked the range. */
+    static native void write(boolean isError, byte[] bytes, int offset, int count);
+
+    /** Waits for a frame, and returns its length: 0 at the end of the input. */
+    static native int readInput(byte[] frame);
+
+    private static native int readArguments(byte[] frame);
+
+    private static native long readTime();
+}

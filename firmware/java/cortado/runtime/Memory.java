@@ -1,0 +1,37 @@
+package cortado.runtime;
+
+/** Allocation by class object, copying and fences. Each step in C is short (rule G1). */
+public final class Memory {
+    private Memory() {}
+
+    /** Makes an array as {@code newarray} does, exceptions included. */
+    public static native Object newArray(Class<?> arrayClass, int length);
+
+    /** Makes a shallow copy of an object that is no array. */
+    public static native Object cloneInstance(Object original);
+
+    /** The length of an array; -1 for any other object. */
+    public static native int arrayLength(Object object);
+
+    /**
+     * Does System.arraycopy's job if the arguments are valid, no element needs a type check and one
+     * step is enough. Otherwise it does nothing and returns false.
+     */
+    public static native boolean tryCopy(Object from, int fromIndex, Object to, int toIndex, int count);
+
+    /**
+     * Copies some of the elements of a valid range, without type checks, and returns how many: the
+     * last ones if a copy from the front would overwrite the source, else the first ones.
+     */
+    static native int copySome(Object from, int fromIndex, Object to, int toIndex, int count);
+
+    /** Copies between primitive arrays, and reverses the bytes of each element. */
+    public static native void copyBytes(
+            Object from, int fromOffset, Object to, int toOffset, int bytes, int elementBytes);
+
+    /** Waits for this core's stores and empties its cache. */
+    public static native void acquire();
+
+    /** Keeps the optimiser from moving earlier accesses below; the hardware never does. */
+    public static native void release();
+}

@@ -1,0 +1,33 @@
+package java.nio.charset;
+
+/** The six standard charsets are all that there are. */
+final class CharsetPatch {
+    private static native void checkName(String name);
+
+    public static Charset defaultCharset() {
+        return sun.nio.cs.UTF_8.INSTANCE;
+    }
+
+    private static Charset lookup2(String name) {
+        if (name.equals("UTF-8")) return defaultCharset();
+        Charset[] standard = {
+            StandardCharsets.UTF_8, StandardCharsets.US_ASCII, StandardCharsets.ISO_8859_1,
+            StandardCharsets.UTF_16, StandardCharsets.UTF_16BE, StandardCharsets.UTF_16LE,
+        };
+        for (Charset charset : standard) {
+            if (((CharsetPatch) (Object) charset).isCalled(name)) return charset;
+        }
+        checkName(name);
+        return null;
+    }
+
+    private String name;
+    private String[] aliases;
+
+    private boolean isCalled(String wanted) {
+        for (String alias : aliases) {
+            if (alias.equalsIgnoreCase(wanted)) return true;
+        }
+        return name.equalsIgnoreCase(wanted);
+    }
+}

@@ -1,0 +1,88 @@
+// The bytecodes that C carries out, where Java asks for more than C promises. arithmetic.ld gives
+// the rest straight to libgcc.
+#include <math.h>
+
+#include "natives.h"
+
+// Dividing the lowest long by -1 is undefined in C, and wraps in Java.
+int64_t native_ldiv(int64_t dividend, int64_t divisor) {
+    if (divisor == 0) throw_known(KNOWN_THROW_DIVIDE);
+    return divisor == -1 ? (int64_t)(0 - (uint64_t)dividend) : dividend / divisor;
+}
+
+int64_t native_lrem(int64_t dividend, int64_t divisor) {
+    if (divisor == 0) throw_known(KNOWN_THROW_DIVIDE);
+    return divisor == -1 ? 0 : dividend % divisor;
+}
+
+// Its time grows with the difference of the exponents.
+double native_drem(double dividend, double divisor) {
+    begin_preemptible();
+    double remainder = fmod(dividend, divisor);
+    end_preemptible();
+    return remainder;
+}
+
+// A remainder is exact, so the detour through double changes nothing.
+float native_frem(float dividend, float divisor) { return (float)native_drem(dividend, divisor); }
+
+// The functions below take numbers as their bits. Without the sign, those rise with the magnitude,
+// and the NaNs lie above infinity.
+#define DEFINE_BIT_FUNCTIONS(letter, word, lowest, highest, infinity)                              \
+    static bool is_nan_##letter(word bits) { return (bits & (highest)) > (infinity); }             \
+    static int32_t compare_##letter(word left, word right, int32_t if_unordered) {                 \
+        if (is_nan_##letter(left) || is_nan_##letter(right)) return if_unordered;                  \
+        if (left < 0) left = (lowest)-left;                                                        \
+        if (right < 0) right = (lowest)-right;                                                     \
+        return (left > right) - (left < right);                                                    \
+    }                                                                                              \
+    int32_t native_##letter##cmpl(word left, word right) {                                         \
+        return compare_##letter(left, right, -1);                                                  \
+    }                                                                                              \
+    int32_t native_##letter##cmpg(word left, word right) {                                         \
+        return compare_##letter(left, right, 1);                                                   \
+    }
+
+DEFINE_BIT_FUNCTIONS(f, int32_t, INT32_MIN, INT32_MAX, 0x7f800000)
+DEFINE_BIT_FUNCTIONS(d, int64_t, INT64_MIN, INT64_MAX, 0x7ff0000000000000)
+
+// Rounds towards zero, gives 0 for a NaN, and the nearest end of the range for what lies outside.
+static inline int64_t truncate_to_integer(int64_t bits, int32_t integer_bits) {
+    const int32_t fraction_bits = 52;
+    const int64_t leading_one = 1LL << fraction_bits;
+    const int64_t highest = INT64_MAX >> (64 - integer_bits);
+    int32_t exponent = (int32_t)((bits & INT64_MAX) >> fraction_bits) - 1023;
+    if (exponent < 0 || is_nan_d(bits)) return 0;
+    if (exponent >= integer_bits - 1) return bits < 0 ? -highest - 1 : highest;
+    int64_t significand = (bits & (leading_one - 1)) | leading_one;
+    int64_t magnitude = exponent < fraction_bits ? significand >> (fraction_bits - exponent)
+                                                 : significand << (exponent - fraction_bits);
+    return bits < 0 ? -magnitude : magnitude;
+}
+
+static int64_t bits_of(double value) {
+    union {
+        double value;
+        int64_t bits;
+    } number = {value};
+    return number.bits;
+}
+
+int32_t native_d2i(int64_t bits) { return (int32_t)truncate_to_integer(bits, 32); }
+int64_t native_d2l(int64_t bits) { return truncate_to_integer(bits, 64); }
+int32_t native_f2i(float value) { return native_d2i(bits_of(value)); }
+int64_t native_f2l(float value) { return native_d2l(bits_of(value)); }
+
+// The table is the number of keys and then the keys, rising. A missing key gives that number.
+int32_t native_lookupswitch(int32_t key, const int32_t *table) {
+    const int32_t *keys = table + 1;
+    for (int32_t first = 0, end = table[0]; first < end;) {
+        int32_t middle = (first + end) >> 1;
+        if (keys[middle] == key) return middle;
+        if (keys[middle] < key)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return table[0];
+}

@@ -1,0 +1,68 @@
+// Identity hashes, allocation by class object, and cloning.
+#include "natives.h"
+
+#define SEED_SHIFT (8 * (OBJECT_HASH - OBJECT_LOCK))
+
+// Counts through every 16-bit value but 0. Cores that race may hand out one seed twice.
+static uint32_t next_seed(void) {
+    static uint32_t latest;
+    uint32_t seed = read_shared(latest) % UINT16_MAX + 1;
+    write_shared(latest, seed);
+    return seed;
+}
+
+// The seed shares a word with the lock, which other cores may be changing.
+static uint32_t hash_seed(reference object) {
+    uint32_t address = object.address + OBJECT_LOCK;
+    for (;;) {
+        uint32_t word = load_word(address);
+        if (word >> SEED_SHIFT) return word >> SEED_SHIFT;
+        compare_and_exchange(address, word, word | next_seed() << SEED_SHIFT);
+    }
+}
+
+// Multiplying by 2^32 over the golden ratio spreads the seed over the 31 bits that HotSpot uses.
+uint32_t native_identity_hash(reference object) {
+    return is_null(object) ? 0 : (hash_seed(object) * 0x9e3779b9U) >> 1;
+}
+
+static reference checked(reference allocated) {
+    if (is_null(allocated)) throw_known(KNOWN_THROW_OUT_OF_MEMORY);
+    return allocated;
+}
+
+reference native_Memory_newArray(reference class_object, uint32_t length) {
+    if (length > MAX_ARRAY_LENGTH) call_java(known(KNOWN_THROW_ARRAY_LENGTH), 1, length, 0);
+    return checked(allocate_array(class_info_of(class_object), length));
+}
+
+int32_t native_Memory_arrayLength(reference object) {
+    return is_array_class(class_of(object)) ? (int32_t)array_length(object) : -1;
+}
+
+static bool is_reference_field(const struct class_info *class, uint32_t offset) {
+    const uint16_t *offsets = cached(class->references);
+    for (uint32_t i = 0; i < class->reference_count; i++) {
+        if (offsets[i] == offset) return true;
+    }
+    return false;
+}
+
+static void copy_fields(reference from, reference to, const struct class_info *class) {
+    bool needs_barriers = !barriers_are_off();
+    for (uint32_t offset = OBJECT_FIELDS; offset < class->instance_bytes; offset += WORD_BYTES) {
+        if (needs_barriers && is_reference_field(class, offset)) {
+            store_reference(to.address + offset, load_reference(from.address + offset));
+        } else {
+            store_word(to.address + offset, *(const uint32_t *)cached(from.address + offset));
+        }
+    }
+}
+
+reference native_Memory_cloneInstance(reference object) {
+    HANDLE(original, object);
+    const struct class_info *class = class_of(object);
+    reference copy = checked(allocate_instance(class));
+    copy_fields(original.object, copy, class);
+    return copy;
+}

@@ -1,0 +1,10 @@
+# The Java side of the firmware: what replaces or joins the classes of the JDK's java.base.
+RUNTIME_SOURCES := $(shell find firmware/java -name '*.java')
+
+# Plain StringBuilder calls keep string concatenation usable before anything is initialised.
+$(BUILD)/runtime/stamp: $(RUNTIME_SOURCES) firmware/java/replacements.txt
+	rm -rf $(@D)
+	@javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint:all -Werror -XDstringConcat=inline -XDignore.symbol.file \
+	    --patch-module java.base=firmware/java -d $(@D) $(RUNTIME_SOURCES)
+	cp firmware/java/replacements.txt $(@D)
+	touch $@
