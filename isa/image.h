@@ -41,12 +41,13 @@ struct image_header {
     uint32_t heap_bytes;  // 0 asks for all that can be spared
     uint32_t collector;   // enum collector_mode
     uint32_t defragment;
+    uint32_t verify; // asks for heap checks; the simulator sets it as it loads the image
     struct image_array static_roots;  // the static reference fields, which lie side by side
     struct image_array class_objects; // the java.lang.Class instances, side by side; roots too
     struct image_array literals; // addresses of the strings, by rising String.hashCode() (signed)
     struct image_array methods;  // struct method_info, by rising address
-    struct image_array method_index; // uint16_t: the method at the start of each stretch of code
-    struct image_array array_tests;  // struct array_test, for array classes made at run time
+    struct image_array method_index; // uint16_t: the method at each stretch from BYTECODE_BASE
+    struct image_array array_tests;  // struct array_test: every type that has a tag
     uint32_t type_rows;              // bytes of type tags below each instantiable class
     uint32_t object_array_bytes;     // size of Object[]'s class_info with its virtual methods
     uint32_t known[KNOWN_COUNT];

@@ -32,6 +32,7 @@ enum constant_kind {
     CONSTANT_DOUBLE_WORD,
     CONSTANT_STRING,
     CONSTANT_CLASS,
+    CONSTANT_STATIC_ADDRESS, // an int: where a static field lies
 };
 
 struct constant {
@@ -39,6 +40,7 @@ struct constant {
     int64_t bits;
     const char *text; // interned modified UTF-8
     struct class *class;
+    struct field *field;
 };
 
 struct field {

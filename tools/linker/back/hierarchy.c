@@ -1,0 +1,49 @@
+#include "hierarchy.h"
+
+#include "collections.h"
+
+static struct program *world;
+static struct map classes_by_name;
+
+void hierarchy_start(struct program *program) {
+    world = program;
+    EACH(struct class, class, program->classes) map_put(&classes_by_name, class->name, class);
+}
+
+const struct known *known(enum known_item item) { return &world->known[item]; }
+
+bool class_is_array(const struct class *class) {
+    return class->kind == CLASS_REFERENCE_ARRAY || class->kind == CLASS_PRIMITIVE_ARRAY;
+}
+
+bool class_can_have_instances(const struct class *class) {
+    return class->is_instantiated || class_is_array(class);
+}
+
+GPtrArray *instantiable_subtypes(struct class *class) {
+    static struct map answers;
+    GPtrArray *subtypes = map_get(&answers, class);
+    if (subtypes) return subtypes;
+    subtypes = g_ptr_array_new();
+    EACH(struct class, candidate, world->classes) {
+        if (class_can_have_instances(candidate) && class_is_subtype(candidate, class)) {
+            g_ptr_array_add(subtypes, candidate);
+        }
+    }
+    return map_put(&answers, class, subtypes);
+}
+
+struct class *class_of_descriptor(const char *descriptor) {
+    size_t dimensions = strspn(descriptor, "[");
+    bool names_class = descriptor[dimensions] == 'L';
+    if (dimensions == 0 && !names_class) return NULL;
+    size_t length = names_class ? strcspn(descriptor, ";") + 1 : dimensions + 1;
+    g_autofree char *name =
+        dimensions > 0 ? g_strndup(descriptor, length) : g_strndup(descriptor + 1, length - 2);
+    return map_get(&classes_by_name, g_intern_string(name));
+}
+
+struct method *only_implementation(struct method *method) {
+    GPtrArray *implementations = method->implementations;
+    return implementations && implementations->len == 1 ? implementations->pdata[0] : NULL;
+}

@@ -1,0 +1,101 @@
+// Compiles what the firmware's entry points lead to, lays it all out and writes the image.
+#include "collections.h"
+#include "compile.h"
+#include "fail.h"
+#include "hierarchy.h"
+#include "layout/classes.h"
+#include "layout/dispatch.h"
+#include "layout/elf_file.h"
+#include "layout/methods.h"
+#include "layout/objects.h"
+#include "layout/pool.h"
+#include "linker.h"
+
+#define AT(member) offsetof(struct image_header, member)
+
+static void write_known_items(struct chunk *header) {
+    for (int item = 0; item < KNOWN_COUNT; item++) {
+        uint32_t offset = AT(known) + item * 4;
+        struct field *field = known(item)->field;
+        if (field) {
+            bool is_static = field->access & ACC_STATIC;
+            chunk_write_word(header, offset, is_static ? pool_static(field) : field->offset);
+        } else if (known(item)->method) {
+            chunk_refer(header, offset, method_code(known(item)->method));
+        } else {
+            chunk_refer(header, offset, class_info(known(item)->class));
+        }
+    }
+}
+
+static struct chunk *start_header(struct program *program, const struct link_options *options) {
+    struct chunk *header = chunk_new(sizeof(struct image_header), GRANULE_BYTES);
+    chunk_place(SECTION_POOL, header);
+    struct image_header numbers = {
+        .magic = IMAGE_MAGIC,
+        .fingerprint = ISA_FINGERPRINT,
+        .heap_bytes = options->heap_bytes,
+        .collector = options->collector,
+        .defragment = options->defragment,
+        .static_roots = pool_lay_out_roots(program),
+    };
+    chunk_write(header, 0, &numbers, sizeof numbers);
+    write_known_items(header);
+    return header;
+}
+
+static void write_table(struct chunk *header, uint32_t offset, struct chunk *table,
+                        uint32_t entry_size) {
+    chunk_refer(header, offset + offsetof(struct image_array, address), table);
+    chunk_write_word(header, offset + offsetof(struct image_array, count),
+                     table->bytes->len / entry_size);
+}
+
+// Returns the address after the image.
+static uint32_t lay_out(struct chunk *header) {
+    uint32_t code_end = section_lay_out(SECTION_CODE, BYTECODE_BASE);
+    if (code_end > CODE_LIMIT) {
+        fail("the program's code takes %u KB, and the limit is %d KB",
+             (code_end - BYTECODE_BASE) / 1024, (CODE_LIMIT - BYTECODE_BASE) / 1024);
+    }
+    write_table(header, AT(literals), literal_table(), sizeof(uint32_t));
+    write_table(header, AT(methods), methods_table(), sizeof(struct method_info));
+    write_table(header, AT(method_index), methods_index(), sizeof(uint16_t));
+    write_table(header, AT(array_tests), array_test_table(), sizeof(struct array_test));
+    const struct chunk *object_array = class_info(known(KNOWN_OBJECT_ARRAY)->class);
+    chunk_write_word(header, AT(type_rows), type_row_count());
+    chunk_write_word(header, AT(object_array_bytes),
+                     object_array->bytes->len - object_array->origin);
+
+    uint32_t objects_start = align_up(code_end, GRANULE_BYTES);
+    uint32_t objects_end = section_lay_out(SECTION_CLASS_OBJECTS, objects_start);
+    struct image_array class_objects = {
+        objects_start, (objects_end - objects_start) / instance_bytes(known(KNOWN_CLASS)->class)};
+    chunk_write(header, AT(class_objects), &class_objects, sizeof class_objects);
+
+    uint32_t end = align_up(section_lay_out(SECTION_DATA, objects_end), GRANULE_BYTES);
+    chunk_write_word(header, AT(free_start), end);
+    return end;
+}
+
+void write_image(struct program *program, const struct link_options *options) {
+    hierarchy_start(program);
+    firmware_read(options->firmware);
+    struct chunk *header = start_header(program, options);
+    classes_request_parts(program);
+    for (struct method *method; (method = methods_next_wanted());) {
+        struct assembly *assembly = compile_method(method, options);
+        methods_add(assembly);
+        assembly_free(assembly);
+    }
+    classes_write(program);
+
+    uint32_t end = lay_out(header);
+    if ((uint64_t)end + options->heap_bytes > MEMORY_BYTES) {
+        fail("the program takes %u KB and its heap %u KB, but the memory has only %d KB",
+             end / 1024, options->heap_bytes / 1024, MEMORY_BYTES / 1024);
+    }
+    g_autofree uint8_t *memory = g_malloc0(end);
+    sections_copy_to(memory);
+    image_file_write(options->output, memory, end);
+}
