@@ -1,3 +1,32 @@
 # The processor's sources, and the benches of everything outside the cores.
 RTL_FILES := $(wildcard rtl/*.sv rtl/core/*.sv rtl/memory/*.sv rtl/io/*.sv)
 RTL_SOURCES := $(ISA_PACKAGE) $(filter %_pkg.sv,$(RTL_FILES)) $(filter-out %_pkg.sv,$(RTL_FILES))
+
+RTL_TESTS := $(BUILD)/tests/rtl
+SDRAM_OBJECTS := $(BUILD)/host/sim/sdram.o $(BUILD)/host/tools/fail.o
+BENCH_SOURCES := tests/rtl/bench_pkg.sv tests/rtl/memory_fixture.sv tests/rtl/benches.sv \
+    $(wildcard tests/rtl/*_bench.sv)
+
+$(BUILD)/host/tests/rtl/%.o: HOST_CFLAGS += -Isim
+
+$(RTL_TESTS)/sdram-test: $(BUILD)/host/tests/rtl/sdram_test.o $(SDRAM_OBJECTS)
+	@mkdir -p $(@D)
+	$(CC) $^ $(HOST_LDLIBS) -o $@
+
+# Verilator finds the modules that the benches use by their file names.
+$(RTL_TESTS)/benches: $(ISA_PACKAGE) rtl/bus_pkg.sv rtl/memory/memory_pkg.sv $(BENCH_SOURCES) \
+    $(BUILD)/host/tests/rtl/sdram_dpi.o $(SDRAM_OBJECTS) $(wildcard rtl/memory/*.sv rtl/io/*.sv)
+	@mkdir -p $(@D)/verilated && rm -f $@
+	verilator --binary --top-module benches --Mdir $(@D)/verilated/benches -o $(abspath $@) \
+	    --x-initial unique --output-split 0 -MAKEFLAGS '-s OPT_FAST=-O1' \
+	    -y rtl/memory -y rtl/io $(filter %_pkg.sv $(BENCH_SOURCES),$^) \
+	    $(abspath $(filter %.o,$^)) -LDFLAGS '$(HOST_LDLIBS)' > /dev/null
+
+.PHONY: check-rtl long-rtl
+check-rtl: $(RTL_TESTS)/sdram-test $(RTL_TESTS)/benches
+	@$(RTL_TESTS)/sdram-test
+	@tests/rtl/run.sh $(RTL_TESTS)/benches 3 200000 uart directed traffic-1 traffic-3 traffic-8
+
+# These runs outlast the 64 ms in which each row must be refreshed.
+long-rtl: $(RTL_TESTS)/benches
+	@tests/rtl/run.sh $< 5 5000000 traffic-1 traffic-3 traffic-8

@@ -1,0 +1,160 @@
+// The cycle counts that the manual gives, and each device register.
+module directed_bench
+  import isa_pkg::*;
+  import bus_pkg::*;
+  import bench_pkg::*;
+(
+    input logic clk_i
+);
+  localparam int CORES = 3;
+  localparam int CONSOLE_BYTES = 1024;
+
+  bus_request_t requests[CORES] = '{default: '0};
+  bus_response_t responses[CORES];
+  interrupts_t interrupts[CORES];
+  logic [31:0] skip_cycles = 0;
+  logic [63:0] cycle;
+  logic running;
+  int sdram_reads;
+
+  memory_fixture #(
+      .CORES(CORES)
+  ) fixture (
+      .clk_i,
+      .requests_i   (requests),
+      .responses_o  (responses),
+      .interrupts_o (interrupts),
+      .stall_i      ('0),
+      .skip_cycles_i(skip_cycles),
+      .running_o    (running),
+      .cycle_o      (cycle),
+      .sdram_reads_o(sdram_reads)
+  );
+
+  // The tasks below act as core 0, between the rising edges.
+  bus_request_t request = '0;
+  logic accepted;
+  int latency;
+
+  always_comb requests[0] = request;
+  always @(posedge clk_i) accepted <= responses[0].ready;
+
+  task automatic pause(int cycles);
+    for (int i = 0; i < cycles; i++) @(negedge clk_i);
+  endtask
+
+  task automatic send(bus_op_e op, int unsigned address, int data);
+    request = '{1'b1, op, address >= IO_BASE, address[ADDRESS_BITS-1:2], 8'hff, {2{data}}};
+    pause(1);
+    while (!accepted) pause(1);
+    request.valid = 1'b0;
+  endtask
+
+  task automatic expect_read(int unsigned address, int value, string what);
+    send(BUS_READ, address, 0);
+    for (latency = 1; !responses[0].valid; latency++) pause(1);
+    check_equal(64'(responses[0].data[31:0]), 64'($unsigned(value)), what);
+  endtask
+
+  // Returns when the write has taken effect.
+  task automatic set(int unsigned register, int value);
+    send(BUS_WRITE, IO_BASE + register, value);
+    expect_read(IO_BASE + IO_CORE_COUNT, CORES, "the number of cores");
+  endtask
+
+  function automatic void expect_interrupts(int signals, int alarms, int consoles);
+    for (int core = 0; core < CORES; core++)
+    check_equal(64'(interrupts[core]), 64'({consoles[core], alarms[core], signals[core]}),
+                $sformatf("cycle %0d: the interrupts of core %0d", cycle, core));
+  endfunction
+
+  task automatic skip(int cycles);
+    skip_cycles = cycles;
+    pause(1);
+    skip_cycles = 0;
+    pause(1);
+  endtask
+
+  task automatic test_speed();
+    longint start;
+    for (int line = 0; line < 64; line++) send(BUS_ZERO_LINE, 16 * line, 0);
+    pause(20);
+    expect_read(16, 0, "a zeroed word");
+    check_equal(64'(latency), 3, "a hit's latency");
+    check_equal(64'(sdram_reads), 0, "the number of fetches for zeroing");
+
+    start = cycle;
+    for (int half = 0; half < 128; half++) send(BUS_WRITE, 8 * half, half);
+    check_equal(cycle - start, 128, "the time for 128 writes");
+    pause(20);
+
+    expect_read('h1000, 32'(junk_at('h1000)), "a fetched word");
+    check_equal(64'(latency), 21, "a miss's latency in a closed bank");
+    expect_read('h1010, 32'(junk_at('h1010)), "a fetched word");
+    check_equal(64'(latency), 19, "a miss's latency in an open row");
+  endtask
+
+  task automatic test_signals();
+    expect_interrupts(0, 0, 0);
+    set(IO_SIGNAL_SET, 'b001);
+    set(IO_SIGNAL_SET, 'b100);
+    expect_interrupts('b101, 0, 0);
+    set(IO_SIGNAL_CLEAR, 'b011);
+    expect_interrupts('b100, 0, 0);
+    set(IO_SIGNAL_CLEAR, 'b100);
+  endtask
+
+  task automatic test_alarms();
+    int due = int'(cycle) + 100;
+    set(IO_ALARM + 4, due);
+    while (int'(cycle) != due) pause(1);
+    expect_interrupts(0, 0, 0);
+    pause(1);
+    expect_interrupts(0, 'b010, 0);
+
+    // Half a turn of the counter does not undo it. The next alarm lies beyond the wrap.
+    skip('hffff0000);
+    expect_interrupts(0, 'b010, 0);
+    set(IO_ALARM + 4, 'h10000);
+    set(IO_ALARM + 8, int'(cycle) - 5);
+    pause(1);
+    expect_interrupts(0, 'b100, 0);
+    skip('h20000);
+    expect_interrupts(0, 'b110, 0);
+    check_equal(cycle >> 32, 1, "the counter's upper word");
+    set(IO_ALARM_CANCEL, 'b010);
+    pause(2);
+    expect_interrupts(0, 'b100, 0);
+    set(IO_ALARM_CANCEL, 'b100);
+  endtask
+
+  // Each of the two queues holds one byte more, at its head.
+  task automatic test_console();
+    localparam int CAPACITY = 2 * (CONSOLE_BYTES + 1);
+    expect_read(IO_BASE + IO_CONSOLE_RECEIVE, -1, "an empty console");
+    expect_read(IO_BASE + IO_CONSOLE_SEND, CONSOLE_BYTES, "the room to send");
+    for (int i = 0; i < CAPACITY + 5; i++) send(BUS_WRITE, IO_BASE + IO_CONSOLE_SEND, i % 251);
+    expect_read(IO_BASE + IO_CONSOLE_SEND, 0, "the room to send");
+    expect_interrupts(0, 0, 0);
+    set(IO_CONSOLE_LISTENERS, 'b110);
+    expect_interrupts(0, 0, 'b110);
+
+    // The write misses, so the read behind it is issued twice. It must take only one byte.
+    for (int i = 0; i < CAPACITY; i++) begin
+      send(BUS_WRITE, 'h100000 + 16 * i, 0);
+      expect_read(IO_BASE + IO_CONSOLE_RECEIVE, i % 251, "an echoed byte");
+    end
+    expect_read(IO_BASE + IO_CONSOLE_RECEIVE, -1, "an empty console");
+    expect_interrupts(0, 0, 0);
+  endtask
+
+  initial begin
+    pause(1);
+    while (!running) pause(1);
+    test_speed();
+    test_signals();
+    test_alarms();
+    test_console();
+    $finish;
+  end
+endmodule

@@ -1,0 +1,28 @@
+// Lets a SystemVerilog bench use the SDRAM model. There is one chip, full of junk.
+#include <glib.h>
+
+#include "isa.h"
+#include "sdram.h"
+
+uint64_t junk_at(uint32_t address);
+void sdram_plug_in(void);
+uint16_t sdram_step(uint8_t command, uint8_t bank, uint16_t address, uint8_t mask, uint8_t drive,
+                    uint16_t data);
+
+static struct sdram *chip;
+
+uint64_t junk_at(uint32_t address) {
+    uint64_t mixed = (address + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    return mixed ^ mixed >> 29;
+}
+
+void sdram_plug_in(void) {
+    uint64_t *memory = g_malloc(MEMORY_BYTES);
+    for (uint32_t i = 0; i < MEMORY_BYTES / 8; i++) memory[i] = GUINT64_TO_LE(junk_at(8 * i));
+    chip = sdram_new((uint8_t *)memory, true);
+}
+
+uint16_t sdram_step(uint8_t command, uint8_t bank, uint16_t address, uint8_t mask, uint8_t drive,
+                    uint16_t data) {
+    return sdram_clock(chip, (struct sdram_pins){command, bank, address, mask, drive, data});
+}
