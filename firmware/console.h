@@ -15,7 +15,9 @@ uint32_t console_read(uint32_t channel, void *bytes, uint32_t most);
 // Has the host's bytes read; called when one is waiting.
 void console_receive(void);
 
-// Takes the console for good. From then on, writing is no safepoint.
-void console_seize(void);
+bool console_is_awaited(void);
+
+// For the end of a run: no safepoint, and shuts every other writer out for good.
+void console_write_last(uint32_t channel, const void *bytes, uint32_t count);
 
 #endif

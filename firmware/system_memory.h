@@ -2,12 +2,12 @@
 #ifndef CORTADO_SYSTEM_MEMORY_H
 #define CORTADO_SYSTEM_MEMORY_H
 
-#include "machine.h"
+#include "core.h"
+
+void system_memory_initialize(struct range memory);
 
 // The address of whole granules that are never freed and hold junk; 0 if there are not enough.
 uint32_t system_allocate(uint32_t bytes);
 uint32_t system_allocate_zeroed(uint32_t bytes);
-
-uint32_t system_free_bytes(void);
 
 #endif

@@ -13,6 +13,11 @@ static inline _Noreturn void throw_known(enum known_item method) {
     call_java(known(method), 0, 0, 0);
 }
 
+_Noreturn void throw_stack_overflow(void);
+
+// Starts the current thread's first frame, with the argument unless it is null.
+_Noreturn void call_first_method(uint32_t code, reference argument, void (*on_return)(void));
+
 // Safepoint. A new int[] with the address of a struct position for each line of this thread's stack
 // trace, innermost first: inlined methods expanded, hidden ones left out. Null if memory is short.
 reference capture_backtrace(void);

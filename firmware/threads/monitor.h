@@ -4,16 +4,17 @@
 
 #include "object.h"
 
+void monitors_initialize(void);
+
 bool monitor_is_held(reference object);
 
-// Safepoints. They return false, having done nothing, unless this thread holds the monitor. A wait
-// ends early if Thread.interrupted is set, and leaves it set.
-bool monitor_wait(reference object, uint64_t deadline);
-bool monitor_notify(reference object, bool all);
+enum wait_outcome { WAIT_NOT_OWNER, WAIT_NOTIFIED, WAIT_ENDED };
 
-// Safepoints.
-void monitor_enter(reference object);
-bool monitor_exit(reference object);
+// Safepoint. It ends at the deadline, or if Thread.interrupted is set, which it leaves set.
+enum wait_outcome monitor_wait(reference object, uint64_t deadline);
+
+// Safepoint. False, having done nothing, unless this thread holds the monitor.
+bool monitor_notify(reference object, bool all);
 
 // The number of the thread that holds the monitor, or 0.
 uint32_t monitor_owner(reference object);

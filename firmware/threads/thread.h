@@ -34,6 +34,9 @@ static inline void safepoint(void) {
 void begin_preemptible(void);
 void end_preemptible(void);
 
+// Not 0, and unique among the live threads.
+uint32_t current_thread_number(void);
+
 // Null in the first thread, until it has called thread_attach().
 reference current_thread_object(void);
 void thread_attach(reference object);
@@ -41,7 +44,8 @@ void thread_attach(reference object);
 // Runs KNOWN_RUN_THREAD(object) in a new thread, which ends when that returns. False if there is no
 // memory for it. This and thread_attach() set Thread.eetop, by which the functions below find the
 // thread; they ignore one whose eetop is 0. Java clears it before the thread ends.
-bool thread_start(reference object, uint32_t priority);
+// The stack may grow to `stack_bytes`, if that is more than the default.
+bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes);
 
 // Safepoint.
 void thread_set_priority(reference object, uint32_t priority);

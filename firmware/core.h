@@ -1,0 +1,53 @@
+// What each core keeps to itself. A thread can change cores at any safepoint.
+#ifndef CORTADO_CORE_H
+#define CORTADO_CORE_H
+
+// The assembly in start.S needs these.
+#define C_STACK_BYTES 2048
+#define IDLE_THREAD_SHIFT 12
+#define SWITCH_FRAME_BYTES 48
+
+#ifndef __ASSEMBLER__
+
+#include "machine.h"
+
+// For a variable that may be read through the cache: one that is private, or fixed after boot.
+#define CACHED __attribute__((section(".cached"), aligned(GRANULE_BYTES)))
+
+// The addresses from `start` to below `end`.
+struct range {
+    uint32_t start, end;
+};
+
+static inline uint32_t range_bytes(struct range range) { return range.end - range.start; }
+
+// Zeroes every granule that starts in the range, whose own start is granule-aligned.
+static inline void zero_range(struct range range) {
+    for (uint32_t address = range.start; address < range.end; address += GRANULE_BYTES)
+        zero_granule(address);
+}
+
+struct core {
+    // The collector's orders, as this core last took them over in a handshake.
+    struct range moving;
+    uint32_t round;
+    uint32_t root_epoch; // the cycle whose roots a thread must give before it runs here
+    bool has_barriers;
+    bool allocates_black;
+
+    struct range chunk;        // free memory, not yet zeroed, from which the buffer is refilled
+    struct range saved_buffer; // while preemptible C runs, which may use s10 and s11 as it likes
+} __attribute__((aligned(GRANULE_BYTES)));
+
+register struct core *this_core __asm__("gp");
+
+// The zeroed buffer from which the hardware allocates.
+register uint32_t allocation_top __asm__("s10");
+register uint32_t allocation_end __asm__("s11");
+
+static inline uint32_t all_cores(void) { return (1U << core_count()) - 1; }
+static inline void signal_cores(uint32_t mask) { *device(IO_SIGNAL_SET) = mask; }
+static inline void wait_for_interrupt(void) { __asm__ volatile("wfi" : : : "memory"); }
+
+#endif
+#endif

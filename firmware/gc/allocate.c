@@ -1,0 +1,121 @@
+// Allocation. The hardware bumps s10 through a zeroed buffer, and traps at its end. The buffer is
+// extended a step at a time from the core's chunk, and only a new chunk needs the shared lists.
+#include "gc/free_runs.h"
+#include "gc/heap.h"
+#include "gc/pacing.h"
+#include "shutdown.h"
+#include "stack/calls.h"
+#include "system_memory.h"
+#include "traps.h"
+
+#define CHUNK_BYTES 4096U
+#define ZEROING_STEP_BYTES 512U // A larger object gets a claim of its own.
+
+// By default, this much is left for stacks and threads; and never less than the second.
+#define DEFAULT_SYSTEM_BYTES (8U << 20)
+#define LEAST_SYSTEM_BYTES (512U << 10)
+#define LEAST_HEAP_BYTES (4 * PAGE_BYTES)
+
+uint32_t heap_start CACHED;
+struct permanent_object *permanent_objects;
+
+uint32_t heap_initialize(void) {
+    uint32_t available = HEAP_END - round_up(image()->free_start, PAGE_BYTES);
+    uint32_t bytes = image()->heap_bytes;
+    if (bytes == 0) bytes = available - smaller(DEFAULT_SYSTEM_BYTES, available / 2);
+    if (bytes > available - LEAST_SYSTEM_BYTES)
+        exit_with_oversized_heap(available - LEAST_SYSTEM_BYTES);
+    heap_start = (HEAP_END - larger(bytes, LEAST_HEAP_BYTES)) & ~(PAGE_BYTES - 1);
+    add_free_run((struct range){heap_start, HEAP_END});
+    pacing_initialize();
+    return heap_start;
+}
+
+uint32_t heap_total_bytes(void) { return heap_bytes(); }
+uint32_t heap_free_bytes(void) { return free_bytes(); }
+
+void retire_allocation_buffer(void) {
+    allocation_top = allocation_end = 0;
+    this_core->chunk = (struct range){0};
+}
+
+// Gives what is left of the buffer back to the chunk that it came from.
+static void rewind_chunk(void) {
+    if (allocation_end == this_core->chunk.start) this_core->chunk.start = allocation_top;
+}
+
+// Safepoint. The claim is a root, so a cycle that begins meanwhile keeps it.
+static bool refill_for_large(uint32_t bytes) {
+    struct range claim = obtain_memory(bytes, bytes);
+    if (claim.end == 0) return false;
+    current_thread->claim = claim;
+    for (uint32_t start = claim.start; start < claim.end; start += ZEROING_STEP_BYTES) {
+        safepoint();
+        zero_range((struct range){start, smaller(start + ZEROING_STEP_BYTES, claim.end)});
+    }
+    current_thread->claim = (struct range){0};
+    rewind_chunk();
+    allocation_top = claim.start;
+    allocation_end = claim.end;
+    return true;
+}
+
+// Safepoint.
+static bool refill_for_small(uint32_t bytes) {
+    struct range chunk = this_core->chunk;
+    if (allocation_end != chunk.start) allocation_top = chunk.start;
+    if (chunk.end - allocation_top < bytes) {
+        retire_allocation_buffer();
+        chunk = obtain_memory(bytes, CHUNK_BYTES);
+        if (chunk.end == 0) return false;
+        allocation_top = chunk.start;
+    }
+    allocation_end = smaller(chunk.start + ZEROING_STEP_BYTES, chunk.end);
+    zero_range((struct range){chunk.start, allocation_end});
+    this_core->chunk = (struct range){allocation_end, chunk.end};
+    return true;
+}
+
+// Safepoint. Makes room for an object in the buffer, which is zeroed before it is used (G5).
+static bool refill(uint32_t bytes) {
+    return bytes <= ZEROING_STEP_BYTES ? refill_for_small(bytes) : refill_for_large(bytes);
+}
+
+void on_allocate(void) {
+    if (!refill(trap_value())) throw_known(KNOWN_THROW_OUT_OF_MEMORY);
+}
+
+static reference allocate(const struct class_info *class, uint32_t bytes) {
+    if (allocation_end - allocation_top < bytes && !refill(bytes)) return NULL_REFERENCE;
+    reference object = {allocation_top};
+    allocation_top += bytes;
+    store_word(object.address + OBJECT_CLASS, address_of(class));
+    return object;
+}
+
+reference allocate_instance(const struct class_info *class) {
+    return allocate(class, class->instance_bytes);
+}
+
+reference allocate_array(const struct class_info *class, uint32_t length) {
+    if (length > MAX_ARRAY_LENGTH) return NULL_REFERENCE;
+    reference array = allocate(class, array_bytes(class, length));
+    if (!is_null(array)) store_word(array.address + ARRAY_LENGTH, length);
+    return array;
+}
+
+reference allocate_permanent(const struct class_info *class) {
+    uint32_t address =
+        system_allocate_zeroed(sizeof(struct permanent_object) + class->instance_bytes);
+    if (address == 0) return NULL_REFERENCE;
+    struct permanent_object *permanent = uncached(address);
+    reference object = {address_of(permanent->object)};
+    store_word(object.address + OBJECT_CLASS, address_of(class));
+    uint32_t head = (uint32_t)&permanent_objects;
+    uint32_t first;
+    do {
+        first = load_word(head);
+        permanent->next = (struct permanent_object *)first;
+    } while (compare_and_exchange(head, first, (uint32_t)permanent) != first);
+    return object;
+}

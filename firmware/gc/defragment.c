@@ -1,0 +1,91 @@
+// Chooses the pages that the next cycle will evacuate, from the sweep's census.
+//
+// Evacuating a page costs its live bytes, for which room is needed elsewhere, and the large runs in
+// it, which cannot serve as that room. It gains the page's holes.
+#include "gc/free_runs.h"
+#include "gc/heap.h"
+#include "gc/pacing.h"
+
+struct window {
+    uint32_t first_page, end_page;
+    uint32_t live_bytes, hole_bytes;
+};
+
+static uint32_t window_bytes(const struct window *window) {
+    return (window->end_page - window->first_page) * PAGE_BYTES;
+}
+
+static uint32_t cost(const struct window *window) {
+    return window_bytes(window) - window->hole_bytes;
+}
+
+static struct range range_of(const struct window *window) {
+    return (struct range){window->first_page * PAGE_BYTES, window->end_page * PAGE_BYTES};
+}
+
+// What has just stayed behind in the moving range is pinned or too large, and would stay again.
+static bool resisted_moving(uint32_t page) {
+    return cached_tables()->census[page].live_bytes > 0 &&
+           page * PAGE_BYTES >= moving_range.start && page * PAGE_BYTES < moving_range.end;
+}
+
+// False at the end of the heap.
+static bool extend(struct window *window) {
+    collector_safepoint();
+    if (window->end_page == HEAP_END / PAGE_BYTES) return false;
+    uint32_t page = window->end_page++;
+    const struct page_census *census = &cached_tables()->census[page];
+    window->live_bytes += census->live_bytes;
+    window->hole_bytes += census->hole_bytes;
+    if (resisted_moving(page)) *window = (struct window){page + 1, page + 1, 0, 0};
+    return true;
+}
+
+static void shrink(struct window *window) {
+    const struct page_census *census = &cached_tables()->census[window->first_page++];
+    window->live_bytes -= census->live_bytes;
+    window->hole_bytes -= census->hole_bytes;
+    collector_safepoint();
+}
+
+static struct window empty_window(void) {
+    return (struct window){heap_start / PAGE_BYTES, heap_start / PAGE_BYTES, 0, 0};
+}
+
+static struct window most_holes(uint32_t budget) {
+    struct window best = {0};
+    for (struct window window = empty_window(); extend(&window);) {
+        while (cost(&window) > budget) shrink(&window);
+        if (window.hole_bytes > best.hole_bytes) best = window;
+    }
+    return best;
+}
+
+// An object that reaches in from the page before would stay, so the first page must have a gap.
+static struct window least_live(uint32_t bytes, uint32_t budget) {
+    struct window best = {.live_bytes = UINT32_MAX};
+    for (struct window window = empty_window(); extend(&window);) {
+        if (window_bytes(&window) < bytes) continue;
+        bool has_gap = cached_tables()->census[window.first_page].live_bytes < PAGE_BYTES;
+        if (has_gap && cost(&window) <= budget && window.live_bytes < best.live_bytes)
+            best = window;
+        shrink(&window);
+    }
+    return best;
+}
+
+struct range choose_moving_range(const struct sweep_result *found, uint32_t starving_bytes) {
+    uint32_t reserve = moving_reserve_bytes();
+    struct window window = {0};
+    if (starving_bytes != 0) {
+        // Threads wait, so all of the large runs can take copies.
+        uint32_t budget = found->large_run_bytes - found->large_run_bytes / 8;
+        if (starving_bytes > found->longest_run)
+            window = least_live(starving_bytes + PAGE_BYTES, budget);
+        if (window_bytes(&window) == 0) window = most_holes(budget);
+    } else if (found->hole_bytes > reserve) {
+        window = most_holes(reserve / 2);
+        if (window.hole_bytes < cost(&window) / 2) window = (struct window){0};
+    }
+    return range_of(&window);
+}

@@ -1,0 +1,164 @@
+// The heap and its side tables: what the files of this folder share.
+//
+//   | image | system memory | heap | tables |
+//                           ^      ^        ^ MEMORY_BYTES
+//                  heap_start      HEAP_END
+//
+// The tables cover all of memory, so that an object's bit is found from its address alone.
+#ifndef CORTADO_HEAP_H
+#define CORTADO_HEAP_H
+
+#include "gc/collector.h"
+#include "gc/gc.h"
+#include "threads/scheduler.h"
+
+#define PAGE_BYTES ((uint32_t)MOVING_GRAIN)
+#define PAGES (MEMORY_BYTES / PAGE_BYTES)
+
+// A bitmap has a bit for each granule, so one of its words covers this much.
+#define BITMAP_WORD_SPAN (32U * GRANULE_BYTES)
+#define BITMAP_WORDS (MEMORY_BYTES / BITMAP_WORD_SPAN)
+
+#define MARK_STACK_WORDS 4096U
+
+// What the last sweep found in a page. The rest of the page lies in large free runs.
+struct page_census {
+    uint16_t live_bytes, hole_bytes;
+};
+
+struct heap_tables {
+    uint32_t marks[BITMAP_WORDS]; // every granule of a black object
+    uint32_t greys[BITMAP_WORDS]; // the first granule of a grey one that is not on the mark stack
+    uint32_t pins[BITMAP_WORDS];  // the first granule of one in the moving range that stays
+    uint32_t grey_words[BITMAP_WORDS / 32]; // a bit for each word of `greys` that is not 0
+    uint32_t marked_until[PAGES];           // the end of a large marked range that enters the page
+    struct page_census census[PAGES];
+    uint32_t mark_stack[MARK_STACK_WORDS];
+};
+
+#define HEAP_END ((MEMORY_BYTES - sizeof(struct heap_tables)) & ~(PAGE_BYTES - 1))
+
+static inline struct heap_tables *tables(void) { return uncached(HEAP_END); }
+
+// The collector's thread may use this view for what no other thread writes meanwhile.
+static inline struct heap_tables *cached_tables(void) { return cached(HEAP_END); }
+
+extern uint32_t heap_start;
+
+// Null, and objects in the image or in system memory, lie below the heap.
+static inline bool is_in_heap(reference object) { return object.address >= heap_start; }
+static inline uint32_t heap_bytes(void) { return HEAP_END - heap_start; }
+
+static inline uint32_t *bitmap_word(uint32_t *bitmap, uint32_t address) {
+    return &bitmap[address / BITMAP_WORD_SPAN];
+}
+
+static inline uint32_t bitmap_bit(uint32_t address) { return 1U << address / GRANULE_BYTES % 32; }
+
+static inline bool bitmap_has(uint32_t *bitmap, reference object) {
+    return read_shared(*bitmap_word(bitmap, object.address)) & bitmap_bit(object.address);
+}
+
+static inline bool is_marked(reference object) { return bitmap_has(tables()->marks, object); }
+
+static inline uint32_t length_of(reference array) {
+    return load_word(array.address + ARRAY_LENGTH);
+}
+
+static inline uint32_t object_bytes(reference object, const struct class_info *class) {
+    if (class->kind == CLASS_INSTANCE) return class->instance_bytes;
+    return array_bytes(class, length_of(object));
+}
+
+// cycle.c
+enum phase {
+    PHASE_IDLE,
+    PHASE_BARRIERS_ON,
+    PHASE_GATHERING_ROOTS,
+    PHASE_TRACING,
+    PHASE_CLOSING, // the collector has found nothing grey, and is making sure
+    PHASE_CLOSED,
+};
+
+extern uint32_t collector_phase;  // an enum phase
+extern struct range moving_range; // what this cycle evacuates; may be empty
+extern uint32_t cycles_started, cycles_finished;
+
+// handshake.c
+void handshake(void);
+void note_pause(uint32_t start_cycle);
+
+// Safepoint of the collector's thread, which also measures its steps.
+void collector_gives_way(void);
+static inline void collector_safepoint(void) {
+    if (interrupt_is_pending()) collector_gives_way();
+}
+
+// roots.c
+void give_roots(struct thread *thread);
+void scan_all_threads(void);
+
+// mark.c
+void mark_range(struct range range);
+void make_grey(reference object);
+void clear_marks(void);
+void trace_static_roots(void);
+bool has_grey_objects(void);
+void trace_grey_objects(void);
+
+// Zeroes the part of a table that describes a range. Each word describes `span` bytes.
+void clear_table(uint32_t *table, uint32_t span, struct range covered);
+
+static inline void shade(reference object) {
+    if (is_in_heap(object) && !is_marked(object)) make_grey(object);
+}
+
+// move.c
+static inline bool is_moving(reference object) {
+    return object.address - this_core->moving.start < range_bytes(this_core->moving);
+}
+
+reference move_or_pin(reference object);
+reference move_preemptibly(reference object); // for the collector's thread, and any size
+bool is_too_large_to_move_at_once(reference object);
+void pin(reference object);
+void prepare_moving(void);
+
+// The object's final place in this cycle (G7).
+static inline reference forward(reference object) {
+    return is_moving(object) ? move_or_pin(object) : object;
+}
+
+// weak.c
+extern reference cleared_references;
+extern bool clears_soft_references;
+
+static inline bool is_weak_now(const struct class_info *class) {
+    if (class->strength == STRENGTH_STRONG) return false;
+    return class->strength != STRENGTH_SOFT || clears_soft_references;
+}
+
+void discover_weak(reference weak);
+void clear_weak_references(void);
+
+// sweep.c
+struct sweep_result {
+    uint32_t hole_bytes; // in runs that are not large
+    uint32_t large_run_bytes, longest_run;
+};
+
+struct sweep_result sweep_heap(void);
+
+// defragment.c
+struct range choose_moving_range(const struct sweep_result *found, uint32_t starving_bytes);
+
+// allocate.c
+struct permanent_object {
+    struct permanent_object *next;
+    uint8_t object[] __attribute__((aligned(GRANULE_BYTES)));
+};
+
+extern struct permanent_object *permanent_objects;
+void retire_allocation_buffer(void);
+
+#endif

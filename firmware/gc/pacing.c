@@ -1,0 +1,169 @@
+// A cycle starts when the free memory is down to what the last cycle saw allocated, with a margin.
+// A thread that finds none goes through three stages: it waits for the cycle that is running, then
+// for one begun after its failure, and then asks for last-resort cycles, with the heap to itself.
+#include "gc/pacing.h"
+
+#include "gc/free_runs.h"
+#include "gc/heap.h"
+
+#define FRUITLESS_CYCLES 3U // last-resort cycles in a row that may gain nothing
+
+static struct thread *collector;
+static uint32_t collector_is_started;
+static struct event requests, progress;
+static uint32_t cycles_requested;
+
+static uint32_t trigger_bytes;    // 0 while a cycle is requested or running
+static uint32_t highest_priority; // of any thread that has taken memory
+static uint32_t taken_at_start, stalls_at_start, last_large_run_bytes;
+
+// Of the thread in the third stage, or 0.
+static uint32_t starving_priority, starving_request;
+
+static bool stops_the_world(void) { return image()->collector == COLLECTOR_STOP_THE_WORLD; }
+static bool has_collector(void) { return image()->collector != COLLECTOR_NONE; }
+static uint32_t own_priority(void) {
+    return stops_the_world() ? STOP_THE_WORLD_PRIORITY : NORMAL_PRIORITY;
+}
+
+uint32_t moving_reserve_bytes(void) {
+    return has_collector() && image()->defragment ? heap_bytes() / 16 : 0;
+}
+
+// What only the highest priority may take, so that the lower ones wait first.
+static uint32_t priority_reserve_bytes(void) { return heap_bytes() / 8; }
+
+static void set_trigger(uint32_t headroom) {
+    if (image()->collector != COLLECTOR_REALTIME) return;
+    uint32_t reserve = moving_reserve_bytes();
+    uint32_t usable = larger(free_bytes(), reserve) - reserve;
+    if (highest_priority > NORMAL_PRIORITY) headroom += priority_reserve_bytes();
+    write_shared(trigger_bytes, reserve + smaller(headroom, usable - usable / 16));
+}
+
+void pacing_initialize(void) { set_trigger(heap_bytes() / 2); }
+
+// Returns the number of a cycle that begins after this call. No safepoint.
+static uint32_t request_cycle(void) {
+    uint32_t cycle = read_shared(cycles_started) + 1;
+    write_shared(trigger_bytes, 0);
+    if (fetch_and_maximize((uint32_t)&cycles_requested, cycle) < cycle) {
+        if (!fetch_and_set((uint32_t)&collector_is_started, true))
+            write_shared(collector, start_firmware_thread(run_collector, own_priority()));
+        event_announce_to_one(&requests);
+    }
+    return cycle;
+}
+
+static bool has_finished(uint32_t cycle) { return read_shared(cycles_finished) >= cycle; }
+
+void collect_garbage(void) {
+    if (!has_collector()) return;
+    uint32_t cycle = request_cycle();
+    for (;;) {
+        uint32_t count = event_count(&progress);
+        if (has_finished(cycle)) return;
+        event_wait(&progress, count, collector);
+    }
+}
+
+static struct range take(uint32_t least, uint32_t most, uint32_t reserve_bytes) {
+    struct reserves reserves = {reserve_bytes, moving_reserve_bytes()};
+    struct range run = take_free_run(least, most, reserves);
+    if (run.end != 0 && this_core->allocates_black) mark_range(run);
+    return run;
+}
+
+static struct range take_in_turn(uint32_t least, uint32_t most) {
+    uint32_t priority = current_thread->priority;
+    if (priority <= read_shared(starving_priority)) return (struct range){0};
+    bool is_outranked = fetch_and_maximize((uint32_t)&highest_priority, priority) > priority &&
+                        image()->collector == COLLECTOR_REALTIME;
+    return take(least, most, is_outranked ? moving_reserve_bytes() + priority_reserve_bytes() : 0);
+}
+
+static struct range wait_for_sweeps(uint32_t least, uint32_t most) {
+    uint32_t last_cycle = read_shared(cycles_started) + 1;
+    for (;;) {
+        uint32_t count = event_count(&progress);
+        uint32_t finished = read_shared(cycles_finished);
+        struct range run = take_in_turn(least, most);
+        if (run.end != 0 || finished >= last_cycle) return run;
+        if (finished == read_shared(cycles_started)) request_cycle();
+        event_wait(&progress, count, collector);
+    }
+}
+
+// False if another thread is starving already.
+static bool begin_starving(void) {
+    return compare_and_exchange((uint32_t)&starving_priority, 0, current_thread->priority) == 0;
+}
+
+// Goes on for as long as defragmentation makes the large runs larger.
+static struct range last_resort(uint32_t least, uint32_t most) {
+    struct range run = take(least, most, 0);
+    uint32_t best = 0;
+    for (uint32_t fruitless = 0; run.end == 0 && fruitless < FRUITLESS_CYCLES; fruitless++) {
+        collect_garbage();
+        run = take(least, most, 0);
+        uint32_t reached = read_shared(last_large_run_bytes);
+        if (reached > best + LARGE_RUN_BYTES) fruitless = 0;
+        best = larger(best, reached);
+    }
+    return run;
+}
+
+static struct range wait_for_memory(uint32_t least, uint32_t most) {
+    fetch_and_add((uint32_t)&collector_statistics.allocation_stalls, 1);
+    struct range run;
+    do {
+        run = wait_for_sweeps(least, most);
+        if (run.end != 0) return run;
+    } while (!begin_starving());
+    write_shared(starving_request, least);
+    run = last_resort(least, most);
+    write_shared(starving_request, 0);
+    write_shared(starving_priority, 0);
+    return run;
+}
+
+struct range obtain_memory(uint32_t least, uint32_t most) {
+    if (least > heap_bytes()) return (struct range){0};
+    struct range run = take_in_turn(least, most);
+    if (run.end == 0 && has_collector()) run = wait_for_memory(least, most);
+    if (free_bytes() < read_shared(trigger_bytes)) request_cycle();
+    return run;
+}
+
+void await_request(void) {
+    for (;;) {
+        uint32_t count = event_count(&requests);
+        if (read_shared(cycles_requested) > cycles_started) break;
+        event_wait(&requests, count, NULL);
+    }
+    write_shared(cycles_started, cycles_started + 1);
+    write_shared(trigger_bytes, 0);
+    taken_at_start = bytes_ever_taken();
+    stalls_at_start = collector_statistics.allocation_stalls;
+}
+
+// Kept runs cannot join their neighbours, so none are kept when a long run is wanted.
+uint32_t bytes_kept_for_sweep(bool is_last_resort) {
+    if (is_last_resort || stops_the_world()) return 0;
+    return moving_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;
+}
+
+uint32_t starving_bytes(void) { return read_shared(starving_request); }
+
+void announce_free_memory(void) { event_announce(&progress); }
+
+void announce_end_of_cycle(uint32_t large_run_bytes) {
+    uint32_t taken = bytes_ever_taken() - taken_at_start;
+    bool fell_behind = collector_statistics.allocation_stalls != stalls_at_start;
+    set_trigger(fell_behind ? heap_bytes() : taken + taken / 2 + heap_bytes() / 16);
+    last_large_run_bytes = large_run_bytes;
+    collector_statistics.collections++;
+    write_shared(cycles_finished, cycles_started);
+    event_announce(&progress);
+    event_return_loans(&progress, own_priority());
+}

@@ -1,0 +1,26 @@
+// When the collector runs, and who waits when it falls behind (G9).
+#ifndef CORTADO_PACING_H
+#define CORTADO_PACING_H
+
+#include "core.h"
+
+// Safepoint. Memory for the current thread, black if its core allocates so. It waits for the
+// collector if it must; an empty range means that the heap is exhausted.
+struct range obtain_memory(uint32_t least, uint32_t most);
+
+// The large free runs that are kept back, so that there is always somewhere to move objects to.
+uint32_t moving_reserve_bytes(void);
+
+void pacing_initialize(void);
+
+// The rest is for the collector's thread.
+void await_request(void);
+uint32_t starving_bytes(void); // what a thread that is about to run out of memory wants, or 0
+uint32_t bytes_kept_for_sweep(bool is_last_resort);
+void announce_free_memory(void);
+void announce_end_of_cycle(uint32_t large_run_bytes);
+
+// cycle.c
+void run_collector(void);
+
+#endif

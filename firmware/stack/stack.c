@@ -1,0 +1,144 @@
+#include "stack/stack.h"
+
+#include "stack/calls.h"
+#include "system_memory.h"
+#include "threads/scheduler.h"
+#include "traps.h"
+
+#define FIRST_CAPACITY 256U
+#define DEFAULT_MOST_SLOTS (128U * 1024) // some 20,000 small frames, as on HotSpot
+#define SIZE_CLASSES 14                  // each has twice the capacity of the one before
+#define RED_ZONE_SLOTS 384U
+#define COPY_STEP_SLOTS 32U
+
+static struct spinlock spare_lock;
+static uint32_t spare_stacks[SIZE_CLASSES]; // lists, linked through the first slot
+
+static uint32_t *spares_of(uint32_t capacity) {
+    return &spare_stacks[__builtin_ctz(capacity / FIRST_CAPACITY)];
+}
+
+static uint32_t allocate_slots(uint32_t capacity) {
+    uint32_t *spares = spares_of(capacity);
+    spin_lock(&spare_lock);
+    uint32_t address = *spares;
+    if (address != 0) *spares = load_word(address);
+    spin_unlock(&spare_lock);
+    return address != 0 ? address : system_allocate((capacity + RED_ZONE_SLOTS) * WORD_BYTES);
+}
+
+static void free_slots(uint32_t address, uint32_t capacity) {
+    uint32_t *spares = spares_of(capacity);
+    spin_lock(&spare_lock);
+    store_word(address, *spares);
+    *spares = address;
+    spin_unlock(&spare_lock);
+}
+
+bool stack_create(struct java_stack *stack, uint32_t most_bytes) {
+    uint32_t most_slots = larger(most_bytes / WORD_BYTES, DEFAULT_MOST_SLOTS);
+    stack->most_slots = smaller(most_slots, FIRST_CAPACITY << (SIZE_CLASSES - 1));
+    stack->capacity = FIRST_CAPACITY;
+    stack->address = allocate_slots(FIRST_CAPACITY);
+    return stack->address != 0;
+}
+
+void stack_destroy(struct java_stack *stack) {
+    spin_lock(&stack->lock);
+    stack->saves = 1;
+    stack->top.method = NULL;
+    stack->unscanned.method = NULL;
+    stack->watermark = 0;
+    spin_unlock(&stack->lock);
+    free_slots(stack->address, stack->capacity);
+    stack->address = 0;
+}
+
+void stack_save(void) {
+    struct java_stack *stack = &current_thread->stack;
+    if (stack->saves++ > 0) return;
+    uint32_t pc = read_csr(CSR_MEPC);
+    uint32_t frame = read_csr(CSR_FRAME);
+    uint32_t depth = read_csr(CSR_DEPTH);
+    const struct method_info *method = method_at(pc);
+    uint32_t live_slots = larger(depth, method->fixed_slots);
+    custom_instruction(CUSTOM_SPILL, frame + live_slots * WORD_BYTES);
+    stack->top = (struct frame){method, pc, (frame - stack->address) / WORD_BYTES, live_slots};
+    stack->depth = depth;
+}
+
+void stack_load(struct java_stack *stack) {
+    uint32_t address = stack->address;
+    uint32_t frame = address + stack->top.base * WORD_BYTES;
+    uint32_t limit = stack->capacity + (stack->is_overflowing ? RED_ZONE_SLOTS : 0);
+    stack->saves = 0;
+    write_csr(CSR_STACK_LIMIT, address + limit * WORD_BYTES);
+    write_csr(CSR_MEPC, stack->top.pc);
+    write_csr(CSR_FRAME, frame);
+    write_csr(CSR_DEPTH, stack->depth);
+    custom_instruction(CUSTOM_FILL, frame + stack->top.live_slots * WORD_BYTES);
+}
+
+void stack_restore(void) {
+    struct java_stack *stack = &current_thread->stack;
+    if (--stack->saves == 0) stack_load(stack);
+}
+
+void step_to_caller(const struct java_stack *stack, struct frame *frame) {
+    uint32_t link = stack_read(stack, link_slot_of(frame));
+    uint32_t return_address = link & LINK_ADDRESS_MASK;
+    if (return_address == (uint32_t)return_at_watermark) return_address = stack->watermark_return;
+    uint32_t pc = return_address - WORD_BYTES;
+    uint32_t distance = link >> LINK_DISTANCE_SHIFT;
+    const struct method_info *method = return_address < POOL_BASE ? NULL : method_at(pc);
+    *frame = (struct frame){method, pc, frame->base - distance, distance};
+}
+
+// Preemptible (G1). Meanwhile, stack_write() keeps both copies up to date.
+static void copy_frames(struct java_stack *stack, uint32_t target) {
+    uint32_t source = stack->address;
+    uint32_t bytes = (stack->top.base + stack->top.live_slots) * WORD_BYTES;
+    for (uint32_t offset = 0; offset < bytes; safepoint()) {
+        uint32_t end = smaller(offset + COPY_STEP_SLOTS * WORD_BYTES, bytes);
+        spin_lock(&stack->lock);
+        stack->next_address = target;
+        for (; offset < end; offset += WORD_BYTES)
+            store_word(target + offset, load_word(source + offset));
+        spin_unlock(&stack->lock);
+    }
+}
+
+static bool grow(struct java_stack *stack, uint32_t slots) {
+    uint32_t capacity = stack->capacity;
+    for (; capacity < slots; capacity *= 2)
+        if (capacity >= stack->most_slots) return false;
+    uint32_t target = allocate_slots(capacity);
+    if (target == 0) return false;
+    copy_frames(stack, target);
+
+    uint32_t source = stack->address;
+    spin_lock(&stack->lock);
+    stack->address = target;
+    stack->next_address = 0;
+    spin_unlock(&stack->lock);
+    free_slots(source, stack->capacity);
+    stack->capacity = capacity;
+    acquire(); // The cache may hold lines of the target's last use, or of the copy before a heal.
+    return true;
+}
+
+bool stack_reserve(uint32_t slots) {
+    struct java_stack *stack = &current_thread->stack;
+    if (stack->is_overflowing && slots <= stack->capacity + RED_ZONE_SLOTS) return true;
+    return slots <= stack->capacity || grow(stack, slots);
+}
+
+void on_stack_limit(uint32_t return_address) {
+    struct java_stack *stack = &current_thread->stack;
+    uint32_t callee = read_csr(CSR_MEPC);
+    write_csr(CSR_MEPC, return_address - WORD_BYTES);
+    stack_save();
+    if (!stack_reserve(stack->top.base + stack->depth + frame_slots_at(callee)))
+        throw_stack_overflow();
+    stack_restore();
+}

@@ -1,0 +1,110 @@
+// The scheduler (G10), as the rest of the firmware uses it. One lock guards all of its state.
+#ifndef CORTADO_SCHEDULER_H
+#define CORTADO_SCHEDULER_H
+
+#include "core.h"
+#include "stack/stack.h"
+#include "threads/thread.h"
+
+// Java's priorities are 1 to 10.
+enum { IDLE_PRIORITY = 0, NORMAL_PRIORITY = 5, STOP_THE_WORLD_PRIORITY = 11, PRIORITIES };
+
+#define MAX_THREADS LOCK_OWNER_MASK
+
+// A ring, by falling priority; among equals, first come first.
+struct thread_queue {
+    struct thread *first;
+};
+
+// It lies at the UNCACHED alias, just above its C stack, and is reused but never freed.
+struct thread {
+    uint32_t number; // the owner that its locks record; 0 for an idle thread
+
+    // Guarded by the scheduler's lock.
+    enum thread_state state;
+    uint32_t base_priority;
+    uint32_t priority; // the base priority, or a higher one that it has inherited
+    uint32_t core;     // while it runs
+    struct thread_queue *queue;
+    struct thread *next, *previous;
+    uint64_t deadline;
+    uint32_t timer_index;  // its place among the timers, or 0
+    struct monitor *held;  // the list of its inflated monitors
+    struct monitor *wants; // the one that it is blocked on
+    uint32_t lock_count;   // how many times it will hold that one
+    bool has_permit;       // LockSupport's
+    uint32_t c_stack_pointer;
+    void (*entry)(void);
+
+    // Roots (G2). The collector reads them only while the thread does not run.
+    reference object;
+    reference awaited; // the object whose monitor it is entering or waiting on
+    struct handle *handles;
+    struct range claim; // the memory that it is zeroing for a large object
+    struct java_stack stack;
+};
+
+register struct thread *current_thread __asm__("tp");
+
+// thread.c
+void become_idle_thread(uint32_t c_stack);
+void start_main_thread(void);
+struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority);
+uint32_t thread_count(void); // numbers run from 1 to this, unused ones included
+struct thread *thread_with_number(uint32_t number);
+bool is_interrupted(reference thread_object);
+
+// scheduler.c
+void lock_scheduler(void);
+void unlock_scheduler(void);
+
+// These take and release the lock around a stretch in which the thread may block. Once it has
+// blocked it must touch no object until end_blocking(), which is a safepoint.
+void begin_blocking(void);
+void end_blocking(void);
+
+// Safepoints.
+void preempt_if_due(void);
+void suspend_until(uint64_t deadline);
+
+bool is_asked_to_reschedule(void);
+bool nothing_can_ever_run(void);
+
+// These need the lock.
+void enqueue(struct thread_queue *queue, struct thread *thread);
+void dequeue(struct thread *thread);
+void block(enum thread_state state, uint64_t deadline);
+void make_ready(struct thread *thread); // from whatever it waits for
+void set_effective_priority(struct thread *thread, uint32_t priority);
+void set_priority_floor(uint32_t priority); // no thread below it may run
+
+// monitor.c; needs the lock.
+void set_base_priority(struct thread *thread, uint32_t priority);
+
+// timers.c; all need the lock.
+void add_timer(struct thread *thread, uint64_t deadline);
+void cancel_timer(struct thread *thread);
+struct thread *earliest_timer(void);
+
+// event.c: something that happens again and again, for the firmware's own waiting.
+struct event {
+    uint32_t count;
+    struct thread_queue waiters[2];
+};
+
+// Read this before testing the condition, and pass it to event_wait().
+static inline uint32_t event_count(struct event *event) { return read_shared(event->count); }
+
+// Safepoint. Waits until the count has changed, and lends its priority to the helper, if any.
+void event_wait(struct event *event, uint32_t count, struct thread *helper);
+
+// Safepoint.
+void event_announce(struct event *event);
+
+// For an event with at most one waiter. No safepoint.
+void event_announce_to_one(struct event *event);
+
+// Ends the current thread's loans from an event's past waiters.
+void event_return_loans(struct event *event, uint32_t own_priority);
+
+#endif

@@ -1,0 +1,188 @@
+// A thread's life: its start and end, sleeping, parking and interrupts.
+#include "shutdown.h"
+#include "stack/calls.h"
+#include "system_memory.h"
+#include "threads/scheduler.h"
+
+// Guarded by the scheduler's lock.
+static struct thread *threads[1 + MAX_THREADS];
+static uint32_t highest_number;
+static struct thread_queue unused_threads;
+
+uint32_t thread_count(void) { return read_shared(highest_number); }
+struct thread *thread_with_number(uint32_t number) {
+    return threads[number];
+}
+uint32_t current_thread_number(void) { return current_thread->number; }
+reference current_thread_object(void) { return current_thread->object; }
+
+void open_handle(struct handle *handle) {
+    handle->outer = current_thread->handles;
+    current_thread->handles = handle;
+}
+
+void close_handle(struct handle *handle) { current_thread->handles = handle->outer; }
+
+static struct thread *place_thread_above(uint32_t c_stack) {
+    uint32_t address = c_stack + C_STACK_BYTES;
+    zero_range((struct range){address, address + sizeof(struct thread)});
+    struct thread *thread = uncached(address);
+    thread->stack.saves = 1;
+    return thread;
+}
+
+void become_idle_thread(uint32_t c_stack) { current_thread = place_thread_above(c_stack); }
+
+static struct thread *make_thread(void) {
+    if (highest_number == MAX_THREADS) return NULL;
+    uint32_t c_stack = system_allocate(C_STACK_BYTES + sizeof(struct thread));
+    if (c_stack == 0) return NULL;
+    struct thread *thread = place_thread_above(c_stack);
+    thread->number = highest_number + 1;
+    threads[thread->number] = thread;
+    write_shared(highest_number, thread->number);
+    return thread;
+}
+
+static struct thread *take_unused_thread(void) {
+    lock_scheduler();
+    struct thread *thread = unused_threads.first;
+    if (thread != NULL)
+        dequeue(thread);
+    else
+        thread = make_thread();
+    unlock_scheduler();
+    return thread;
+}
+
+// Where the first switch to a thread returns to.
+static void begin_thread(void) {
+    current_thread->stack.saves++;
+    end_blocking();
+    current_thread->entry();
+}
+
+static void launch(struct thread *thread, void (*entry)(void), uint32_t priority) {
+    thread->entry = entry;
+    thread->base_priority = thread->priority = priority;
+    thread->has_permit = false;
+    thread->c_stack_pointer = address_of(thread) - SWITCH_FRAME_BYTES;
+    store_word(thread->c_stack_pointer, (uint32_t)begin_thread); // the saved ra
+    lock_scheduler();
+    make_ready(thread);
+    unlock_scheduler();
+}
+
+struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority) {
+    struct thread *thread = take_unused_thread();
+    if (thread == NULL) panic("no memory is left for the firmware's own threads");
+    launch(thread, entry, priority);
+    return thread;
+}
+
+// Where a thread's first frame returns to.
+static void end_thread(void) {
+    current_thread->object = NULL_REFERENCE;
+    stack_destroy(&current_thread->stack);
+    lock_scheduler();
+    current_thread->priority = IDLE_PRIORITY;
+    enqueue(&unused_threads, current_thread);
+    block(THREAD_UNUSED, NO_DEADLINE);
+}
+
+static void run_main_thread(void) {
+    if (!stack_create(&current_thread->stack, 0)) panic("no memory is left for a stack");
+    call_first_method(known(KNOWN_MAIN_THREAD), NULL_REFERENCE, end_thread);
+}
+
+static void run_java_thread(void) {
+    call_first_method(known(KNOWN_RUN_THREAD), current_thread->object, end_thread);
+}
+
+void start_main_thread(void) { start_firmware_thread(run_main_thread, NORMAL_PRIORITY); }
+
+// The starter's reference has passed this core's barriers, so the thread owes no roots (G2).
+static void attach(struct thread *thread, reference object) {
+    spin_lock(&thread->stack.lock);
+    thread->object = object;
+    thread->stack.root_epoch = this_core->root_epoch;
+    spin_unlock(&thread->stack.lock);
+    store_word(known_field(object, KNOWN_THREAD_EETOP), thread->number);
+}
+
+void thread_attach(reference object) { attach(current_thread, object); }
+
+bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes) {
+    struct thread *thread = take_unused_thread();
+    if (thread == NULL) return false;
+    if (!stack_create(&thread->stack, stack_bytes)) {
+        lock_scheduler();
+        enqueue(&unused_threads, thread);
+        unlock_scheduler();
+        return false;
+    }
+    attach(thread, object);
+    launch(thread, run_java_thread, priority);
+    return true;
+}
+
+// Takes the scheduler's lock, under which the thread cannot end. NULL if it is not alive.
+static struct thread *lock_thread(reference object) {
+    lock_scheduler();
+    return threads[load_word(known_field(object, KNOWN_THREAD_EETOP))];
+}
+
+bool is_interrupted(reference thread_object) {
+    if (is_null(thread_object)) return false;
+    return read_shared(*(bool *)uncached(known_field(thread_object, KNOWN_THREAD_INTERRUPTED)));
+}
+
+enum thread_state thread_state_of(reference object) {
+    const struct thread *thread = lock_thread(object);
+    enum thread_state state = thread != NULL ? thread->state : THREAD_UNUSED;
+    unlock_scheduler();
+    return state;
+}
+
+void thread_set_priority(reference object, uint32_t priority) {
+    struct thread *thread = lock_thread(object);
+    if (thread != NULL) set_base_priority(thread, priority);
+    unlock_scheduler();
+    safepoint();
+}
+
+void thread_sleep(uint64_t deadline) {
+    begin_blocking();
+    if (!is_interrupted(current_thread->object)) block(THREAD_SLEEPING, deadline);
+    end_blocking();
+}
+
+void thread_park(uint64_t deadline) {
+    struct thread *self = current_thread;
+    begin_blocking();
+    if (!self->has_permit && !is_interrupted(self->object)) block(THREAD_PARKED, deadline);
+    self->has_permit = false;
+    end_blocking();
+    acquire();
+}
+
+void thread_unpark(reference object) {
+    struct thread *thread = lock_thread(object);
+    if (thread != NULL) {
+        thread->has_permit = true;
+        if (thread->state == THREAD_PARKED) make_ready(thread);
+    }
+    unlock_scheduler();
+}
+
+static bool is_interruptible(enum thread_state state) {
+    return state == THREAD_WAITING || state == THREAD_SLEEPING || state == THREAD_PARKED;
+}
+
+void thread_interrupt(reference object) {
+    struct thread *thread = lock_thread(object);
+    // The thread may already have seen and cleared the flag, and begun another sleep.
+    if (thread != NULL && is_interruptible(thread->state) && is_interrupted(object))
+        make_ready(thread);
+    unlock_scheduler();
+}
