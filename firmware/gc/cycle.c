@@ -43,6 +43,7 @@ static void trace(void) {
         while (has_grey_objects()) trace_grey_objects();
     } while (!try_to_close_marking());
     clear_weak_references();
+    if (image()->verify) check_marking();
 }
 
 // After the handshake no cache holds a dead object (G5), nor a slot from before its healing (G7).

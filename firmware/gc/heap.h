@@ -27,9 +27,10 @@ struct page_census {
 };
 
 struct heap_tables {
-    uint32_t marks[BITMAP_WORDS]; // every granule of a black object
-    uint32_t greys[BITMAP_WORDS]; // the first granule of a grey one that is not on the mark stack
-    uint32_t pins[BITMAP_WORDS];  // the first granule of one in the moving range that stays
+    uint32_t marks[BITMAP_WORDS];   // every granule of a black object
+    uint32_t greys[BITMAP_WORDS];   // the first granule of a grey one that is not on the mark stack
+    uint32_t pins[BITMAP_WORDS];    // the first granule of one in the moving range that stays
+    uint32_t checked[BITMAP_WORDS]; // the first granule of one that --verify has seen
     uint32_t grey_words[BITMAP_WORDS / 32]; // a bit for each word of `greys` that is not 0
     uint32_t marked_until[PAGES];           // the end of a large marked range that enters the page
     struct page_census census[PAGES];
@@ -151,6 +152,11 @@ struct sweep_result sweep_heap(void);
 
 // defragment.c
 struct range choose_moving_range(const struct sweep_result *found, uint32_t starving_bytes);
+
+// verify.c
+void check_object(reference object);
+void check_marking(void);
+void fill_with_junk(struct range run);
 
 // allocate.c
 struct permanent_object {

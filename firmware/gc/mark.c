@@ -123,12 +123,14 @@ static inline uint32_t *scan_object(uint32_t *top, reference object) {
 static uint32_t *empty_stack(void) { return cached_tables()->mark_stack; }
 
 static void drain(uint32_t *top) {
+    bool verifies = image()->verify;
     for (; top != empty_stack(); collector_safepoint()) {
         uint32_t entry = *--top;
         if (entry & REST_OF_ARRAY) {
             top--;
             top = follow_slots(top, (struct range){entry - REST_OF_ARRAY, *top});
         } else {
+            if (verifies) check_object((reference){entry});
             top = scan_object(top, (reference){entry});
         }
     }

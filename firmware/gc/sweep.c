@@ -52,6 +52,7 @@ struct sweep_result sweep_heap(void) {
         run.end = skip(run.start, 0);
         uint32_t bytes = range_bytes(run);
         count_in_census(run);
+        if (image()->verify) fill_with_junk(run);
         if (bytes < LARGE_RUN_BYTES)
             found.hole_bytes += bytes;
         else

@@ -1,8 +1,9 @@
 // Which thread runs where.
 //
-// There is no tick, and one alarm for the whole processor. After every change, plan() finds the
+// There is no tick. After every change, plan() finds the
 // weakest core: the one with the lowest priority, and among equals the one that has run its thread
 // for longest. That core alone is interrupted, for a better thread, a timer or the end of a slice.
+// Only a thread that is pinned to another core can disturb that one.
 #include "threads/scheduler.h"
 
 #include "console.h"
@@ -17,8 +18,6 @@ void switch_c_stack(uint32_t *own_pointer, uint32_t next_pointer);
 
 static struct spinlock lock;
 
-static struct thread_queue ready[PRIORITIES];
-static uint32_t ready_priorities; // bit n: ready[n] is not empty
 static uint32_t priority_floor;
 
 static struct {
@@ -29,58 +28,13 @@ static struct {
 } cores[MAX_CORES];
 
 static uint32_t switches;
-static uint32_t busy_cores;  // a mask
-static uint32_t alarm_cores; // a mask, of at most one
+static uint32_t busy_cores; // a mask
 static bool plan_is_stale;
 
-void enqueue(struct thread_queue *queue, struct thread *thread) {
-    struct thread *first = queue->first;
-    thread->queue = queue;
-    if (first == NULL) {
-        queue->first = thread->next = thread->previous = thread;
-        return;
-    }
-    struct thread *before = first->previous;
-    if (thread->priority > first->priority)
-        queue->first = thread;
-    else
-        while (before->priority < thread->priority) before = before->previous;
-    struct thread *after = before->next;
-    thread->previous = before;
-    thread->next = after;
-    before->next = after->previous = thread;
-}
-
-void dequeue(struct thread *thread) {
-    struct thread_queue *queue = thread->queue;
-    if (queue == NULL) return;
-    struct thread *before = thread->previous;
-    struct thread *after = thread->next;
-    thread->queue = NULL;
-    before->next = after;
-    after->previous = before;
-    if (queue->first == thread) queue->first = after == thread ? NULL : after;
-}
-
-static void add_to_ready(struct thread *thread) {
-    uint32_t priority = thread->priority;
-    thread->state = THREAD_READY;
-    enqueue(&ready[priority], thread);
-    ready_priorities |= 1U << priority;
-    plan_is_stale = true;
-}
-
-static void remove_from_ready(struct thread *thread) {
-    uint32_t priority = thread->priority;
-    dequeue(thread);
-    if (ready[priority].first == NULL) ready_priorities &= ~(1U << priority);
-}
-
-static uint32_t best_ready_priority(void) {
-    uint32_t priorities = ready_priorities;
-    uint32_t best = IDLE_PRIORITY;
-    while ((priorities >>= 1) != 0) best++;
-    return best >= priority_floor ? best : IDLE_PRIORITY;
+// The priority of the best thread that is ready with this pin, and allowed to run.
+static uint32_t waiting_priority(uint32_t pin) {
+    uint32_t best = best_ready_priority(pin);
+    return best != IDLE_PRIORITY && best >= priority_floor ? best : IDLE_PRIORITY;
 }
 
 static uint32_t priority_on(uint32_t core) { return cores[core].rank >> RANK_PRIORITY_SHIFT; }
@@ -108,27 +62,34 @@ static void ask_to_reschedule(uint32_t core) {
 }
 
 static void set_alarm(uint32_t core, uint64_t deadline) {
-    uint32_t wanted = deadline == NO_DEADLINE ? 0 : 1U << core;
-    uint32_t unwanted = alarm_cores & ~wanted;
-    if (unwanted != 0) *device(IO_ALARM_CANCEL) = unwanted;
-    alarm_cores = wanted;
-    if (wanted == 0) return;
+    if (deadline == NO_DEADLINE) return;
     uint64_t now = cycles();
     if (deadline < now) deadline = now;
     if (deadline - now > LONGEST_ALARM_CYCLES) deadline = now + LONGEST_ALARM_CYCLES;
     *device(IO_ALARM + core * WORD_BYTES) = (uint32_t)deadline;
 }
 
-static void plan(void) {
-    uint32_t core = weakest_core();
+// Has the core give way to a thread of that priority: now, at the end of its slice, or never.
+static void plan_core(uint32_t core, uint32_t waiting, uint64_t deadline) {
     uint32_t running = priority_on(core);
-    uint32_t waiting = best_ready_priority();
-    const struct thread *sleeper = earliest_timer();
-    uint64_t deadline = sleeper != NULL ? sleeper->deadline : NO_DEADLINE;
     if (waiting > running) ask_to_reschedule(core);
     if (waiting == running && waiting != IDLE_PRIORITY && cores[core].slice_end < deadline)
         deadline = cores[core].slice_end;
     set_alarm(core, deadline);
+}
+
+static void plan(void) {
+    uint32_t weakest = weakest_core();
+    uint32_t waiting = waiting_priority(NOT_PINNED);
+    *device(IO_ALARM_CANCEL) = (1U << MAX_CORES) - 1;
+    for (uint32_t core = 0, mask = cores_with_ready_pinned_threads(); mask >> core != 0; core++) {
+        if (core == weakest)
+            waiting = larger(waiting, waiting_priority(pin_to(core)));
+        else
+            plan_core(core, waiting_priority(pin_to(core)), NO_DEADLINE);
+    }
+    const struct thread *sleeper = earliest_timer();
+    plan_core(weakest, waiting, sleeper != NULL ? sleeper->deadline : NO_DEADLINE);
     plan_is_stale = false;
 }
 
@@ -142,21 +103,19 @@ void unlock_scheduler(void) {
 // The lock passes to the next thread, so no core can pick this one before its registers are saved.
 static void switch_to_best_thread(void) {
     uint32_t core = core_number();
-    uint32_t priority = best_ready_priority();
     struct thread *previous = current_thread;
-    struct thread *next;
+    struct thread *next = best_ready_thread(core);
     if (previous->number == 0) cores[core].idle_thread = previous;
-    if (priority == IDLE_PRIORITY) {
+    if (next == NULL || next->priority < priority_floor) {
         next = cores[core].idle_thread;
         busy_cores &= ~(1U << core);
     } else {
-        next = ready[priority].first;
         remove_from_ready(next);
         busy_cores |= 1U << core;
     }
     next->state = THREAD_RUNNING;
     next->core = core;
-    set_rank(core, priority);
+    set_rank(core, next->priority);
     cores[core].slice_end = cycles() + TIME_SLICE_CYCLES;
     if (next == previous) return;
 
@@ -192,6 +151,7 @@ void make_ready(struct thread *thread) {
     dequeue(thread);
     cancel_timer(thread);
     add_to_ready(thread);
+    plan_is_stale = true;
 }
 
 void suspend_until(uint64_t deadline) {
@@ -206,6 +166,7 @@ void set_effective_priority(struct thread *thread, uint32_t priority) {
         remove_from_ready(thread);
         thread->priority = priority;
         add_to_ready(thread);
+        plan_is_stale = true;
         return;
     }
     dequeue(thread);
@@ -230,11 +191,10 @@ static void wake_due_sleepers(uint64_t now) {
 
 static bool should_give_way(uint32_t core, uint64_t now) {
     uint32_t own = current_thread->priority;
-    uint32_t waiting = best_ready_priority();
-    if (own == IDLE_PRIORITY) return waiting != IDLE_PRIORITY;
-    if (own < priority_floor) return true;
-    if (waiting < own || priority_on(weakest_core()) < own) return false;
-    return waiting > own || now >= cores[core].slice_end;
+    if (own == IDLE_PRIORITY || own < priority_floor) return true;
+    uint32_t least = now >= cores[core].slice_end ? own : own + 1;
+    if (waiting_priority(pin_to(core)) >= least) return true;
+    return waiting_priority(NOT_PINNED) >= least && priority_on(weakest_core()) == own;
 }
 
 bool is_asked_to_reschedule(void) { return read_shared(cores[core_number()].must_reschedule); }
@@ -251,7 +211,9 @@ void preempt_if_due(void) {
 }
 
 void thread_yield(void) {
-    if (read_shared(ready_priorities) >> current_thread->priority == 0) {
+    uint32_t waiting =
+        larger(best_ready_priority(NOT_PINNED), best_ready_priority(pin_to(core_number())));
+    if (waiting < current_thread->priority) {
         acquire(); // A loop that yields is waiting for another thread's stores.
         return;
     }
@@ -260,10 +222,18 @@ void thread_yield(void) {
     end_blocking();
 }
 
+void thread_pin(int32_t core) {
+    begin_blocking();
+    current_thread->pin = core < 0 ? NOT_PINNED : pin_to(core);
+    if (core >= 0 && (uint32_t)core != core_number()) give_way();
+    end_blocking();
+}
+
 bool nothing_can_ever_run(void) {
     if (read_shared(busy_cores) != 0) return false;
     lock_scheduler();
-    bool is_stuck = busy_cores == 0 && ready_priorities == 0 && earliest_timer() == NULL &&
+    bool is_stuck = busy_cores == 0 && best_ready_priority(NOT_PINNED) == IDLE_PRIORITY &&
+                    cores_with_ready_pinned_threads() == 0 && earliest_timer() == NULL &&
                     !console_is_awaited();
     unlock_scheduler();
     return is_stuck;

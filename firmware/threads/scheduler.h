@@ -11,6 +11,11 @@ enum { IDLE_PRIORITY = 0, NORMAL_PRIORITY = 5, STOP_THE_WORLD_PRIORITY = 11, PRI
 
 #define MAX_THREADS LOCK_OWNER_MASK
 
+// A thread's pin says where it may run.
+#define NOT_PINNED 0U
+static inline uint32_t pin_to(uint32_t core) { return core + 1; }
+static inline uint32_t pinned_core(uint32_t pin) { return pin - 1; }
+
 // A ring, by falling priority; among equals, first come first.
 struct thread_queue {
     struct thread *first;
@@ -25,6 +30,8 @@ struct thread {
     uint32_t base_priority;
     uint32_t priority; // the base priority, or a higher one that it has inherited
     uint32_t core;     // while it runs
+    uint32_t pin;
+    uint32_t arrival; // orders the ready threads of different queues
     struct thread_queue *queue;
     struct thread *next, *previous;
     uint64_t deadline;
@@ -71,12 +78,19 @@ bool is_asked_to_reschedule(void);
 bool nothing_can_ever_run(void);
 
 // These need the lock.
-void enqueue(struct thread_queue *queue, struct thread *thread);
-void dequeue(struct thread *thread);
 void block(enum thread_state state, uint64_t deadline);
 void make_ready(struct thread *thread); // from whatever it waits for
 void set_effective_priority(struct thread *thread, uint32_t priority);
 void set_priority_floor(uint32_t priority); // no thread below it may run
+
+// queues.c; all need the lock.
+void enqueue(struct thread_queue *queue, struct thread *thread);
+void dequeue(struct thread *thread);
+void add_to_ready(struct thread *thread);
+void remove_from_ready(struct thread *thread);
+uint32_t best_ready_priority(uint32_t pin);
+uint32_t cores_with_ready_pinned_threads(void); // a mask
+struct thread *best_ready_thread(uint32_t core);
 
 // monitor.c; needs the lock.
 void set_base_priority(struct thread *thread, uint32_t priority);

@@ -66,6 +66,7 @@ static void launch(struct thread *thread, void (*entry)(void), uint32_t priority
     thread->entry = entry;
     thread->base_priority = thread->priority = priority;
     thread->has_permit = false;
+    thread->pin = NOT_PINNED;
     thread->c_stack_pointer = address_of(thread) - SWITCH_FRAME_BYTES;
     store_word(thread->c_stack_pointer, (uint32_t)begin_thread); // the saved ra
     lock_scheduler();

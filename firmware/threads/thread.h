@@ -50,6 +50,9 @@ bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes);
 // Safepoint.
 void thread_set_priority(reference object, uint32_t priority);
 
+// Safepoint. Lets the current thread run on that core only, or with -1 on any.
+void thread_pin(int32_t core);
+
 // Safepoints. The last two return early if Thread.interrupted is set, and leave it set.
 void thread_yield(void);
 void thread_sleep(uint64_t deadline);
