@@ -9,7 +9,7 @@ module cortado
     // Synchronous. On a board it must last until the SDRAM has had a steady clock for 200 us.
     input logic rst_i,
 
-    // The SDRAM, with one more register on each pin in its pad. CKE is tied high and CS low.
+    // The SDRAM, with one more register on each pin in its pad. CKE is high and CS low.
     output logic [ 2:0] sdram_command_o,  // the levels of RAS, CAS and WE
     output logic [ 1:0] sdram_bank_o,
     output logic [12:0] sdram_address_o,
