@@ -50,8 +50,8 @@ GBytes *archive_read(const struct archive *archive, const char *name, const char
         *path = g_steal_pointer(&file);
         return read_whole_file(*path);
     }
-    for (int release = JAVA_RELEASE; archive->is_multi_release && release >= FIRST_VERSIONED_RELEASE;
-         release--) {
+    for (int release = JAVA_RELEASE;
+         archive->is_multi_release && release >= FIRST_VERSIONED_RELEASE; release--) {
         g_autofree char *versioned = g_strdup_printf("META-INF/versions/%d/%s", release, name);
         GBytes *bytes = read_entry(archive, versioned, path);
         if (bytes) return bytes;

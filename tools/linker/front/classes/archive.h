@@ -14,6 +14,7 @@ struct archive {
     const char *prefix; // of the names in the zip
     char **manifest;    // a jar's main section, a header to each string; never NULL
     bool is_multi_release;
+    bool is_flat; // a folder in which a class may lie without its package's folders
 };
 
 struct archive *open_folder(const char *path);

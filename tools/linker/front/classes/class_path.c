@@ -12,19 +12,27 @@ static GHashTable *loose_files; // struct class_file, by the name that it declar
 static const struct archive *main_jar;
 static const char *main_name;
 
-static struct class_file *read_class(const struct archive *archive, const char *name) {
-    g_autofree char *file_name = g_strconcat(name, ".class", NULL);
+// The file may be named without its package. One that holds another class is passed over.
+static struct class_file *read_class_from(const struct archive *archive, const char *stem,
+                                          const char *name) {
+    g_autofree char *file_name = g_strconcat(stem, ".class", NULL);
     const char *path = NULL;
     GBytes *bytes = archive_read(archive, file_name, &path);
     if (!bytes) return NULL;
     if (archive == runtime) return parse_class_file(path, bytes, rename_patches);
     struct class_file *file = parse_class_file(path, bytes, NULL);
-    if (!g_str_equal(file->name, name))
-        fail("%s: holds class %s, not %s", path, dotted(file->name), dotted(name));
-    return file;
+    return g_str_equal(file->name, name) ? file : NULL;
 }
 
-struct class_file *find_runtime_class_file(const char *name) { return read_class(runtime, name); }
+static struct class_file *read_class(const struct archive *archive, const char *name) {
+    struct class_file *file = read_class_from(archive, name, name);
+    const char *slash = strrchr(name, '/');
+    return file || !slash || !archive->is_flat ? file : read_class_from(archive, slash + 1, name);
+}
+
+struct class_file *find_runtime_class_file(const char *name) {
+    return read_class(runtime, name);
+}
 
 // The length of "com/example/" in "com/example/app/Main".
 static size_t organisation_length(const char *name) {
@@ -118,9 +126,9 @@ static bool declares_main(const struct class_file *file) {
     return false;
 }
 
-static void add_loose_file(const char *path, GPtrArray *main_classes) {
-    struct class_file *file = parse_class_file(path, read_whole_file(path), NULL);
-    if (g_hash_table_contains(loose_files, file->name)) return;
+static void add_loose_file(struct class_file *file, GPtrArray *main_classes) {
+    if (g_hash_table_contains(loose_files, file->name) || g_str_equal(file->name, "module-info"))
+        return;
     g_hash_table_insert(loose_files, (char *)file->name, file);
     if (declares_main(file)) g_ptr_array_add(main_classes, (char *)dotted(file->name));
 }
@@ -137,6 +145,15 @@ static void find_main_classes_in_jar(const struct archive *jar, GPtrArray *main_
         const struct class_file *file = bytes ? parse_class_file(path, bytes, NULL) : NULL;
         if (file && declares_main(file)) g_ptr_array_add(main_classes, (char *)dotted(file->name));
     }
+}
+
+// A class file's siblings lie beside it, or under the root of its package's folders.
+static void add_siblings(const struct class_file *file) {
+    g_autofree char *path = g_canonicalize_filename(file->path, NULL);
+    add_to_class_path(g_path_get_dirname(path))->is_flat = true;
+    const char *tail = intern_printf("/%s.class", file->name);
+    if (g_str_has_suffix(path, tail))
+        add_to_class_path(g_strndup(path, strlen(path) - strlen(tail) + 1));
 }
 
 static const char *only_main_class(GPtrArray *main_classes, const struct link_options *options) {
@@ -158,10 +175,14 @@ const char *open_class_path(const struct link_options *options) {
     loose_files = g_hash_table_new(NULL, NULL);
 
     g_autoptr(GPtrArray) main_classes = g_ptr_array_new();
-    for (unsigned i = 0; i < options->class_files->len; i++)
-        add_loose_file(options->class_files->pdata[i], main_classes);
     for (unsigned i = 0; i < options->class_path->len; i++)
         add_to_class_path(options->class_path->pdata[i]);
+    for (unsigned i = 0; i < options->class_files->len; i++) {
+        const char *path = options->class_files->pdata[i];
+        struct class_file *file = parse_class_file(path, read_whole_file(path), NULL);
+        add_loose_file(file, main_classes);
+        add_siblings(file);
+    }
     bool look_in_jars = !options->main_class && main_classes->len == 0;
     for (unsigned i = 0; look_in_jars && i < options->input_jars->len; i++) {
         const struct archive *jar = add_to_class_path(options->input_jars->pdata[i]);

@@ -124,9 +124,9 @@ static struct class *make_missing_class(const char *name) {
     struct class *class = new_class(name, CLASS_INSTANCE, ACC_PUBLIC);
     bool is_platform = g_str_has_prefix(name, "java/") || g_str_has_prefix(name, "javax/") ||
                        g_str_has_prefix(name, "sun/") || g_str_has_prefix(name, "jdk/");
-    class->source->problem = new_problem(
-        PROBLEM_NO_CLASS, "class %s %s", dotted(name),
-        is_platform ? "is not supported: it lies outside java.base" : "is not on the class path");
+    class->source->problem = new_problem(PROBLEM_NO_CLASS, "class %s %s", dotted(name),
+                                         is_platform ? "is not supported: it lies outside java.base"
+                                                     : "is not on the class path");
     return class;
 }
 
@@ -156,8 +156,10 @@ static void describe_nesting(struct class *class, const struct class_file *file)
     class->simple_name = without_package(class->name);
     if (!file->is_nested) return;
     class->simple_name = file->nested_name ? file->nested_name : g_intern_string("");
-    if (!file->nested_name) class->flags |= CLASS_IS_ANONYMOUS;
-    else if (!file->is_member) class->flags |= CLASS_IS_LOCAL;
+    if (!file->nested_name)
+        class->flags |= CLASS_IS_ANONYMOUS;
+    else if (!file->is_member)
+        class->flags |= CLASS_IS_LOCAL;
 }
 
 static struct class *define_class(const char *name, struct class_file *file, enum origin origin) {

@@ -36,7 +36,7 @@ struct class_source {
     struct variable *handled; // if this is a VarHandle's hidden class: what it accesses
 
     // Kept by the search for what is reachable.
-    bool is_used, is_literal;
+    bool is_used;
     GPtrArray *instantiated_subtypes, *called_methods;
     enum { INITIALIZATION_UNKNOWN, INITIALIZATION_NEEDLESS, INITIALIZATION_NEEDED } initialization;
 };
@@ -50,7 +50,9 @@ struct method_source {
     bool is_polymorphic; // one call site's view of a VarHandle's access method
     bool is_simplified;
     bool is_entry; // the firmware calls it
+    int max_depth; // of the operand stack, once simplified
     struct method *reached_from;
+    struct method *first_caller; // of those that call it virtually
 };
 
 // Every field is the start of one of these.

@@ -20,8 +20,10 @@ static bool is_modified_utf8(struct reader text) {
     for (const uint8_t *byte = text.next; byte < text.end; byte++) {
         bool continues = (*byte & 0xc0) == 0x80;
         if (*byte == 0 || *byte >= 0xf0 || continues != (expected > 0)) return false;
-        if (continues) expected--;
-        else if (*byte >= 0xc0) expected = *byte >= 0xe0 ? 2 : 1;
+        if (continues)
+            expected--;
+        else if (*byte >= 0xc0)
+            expected = *byte >= 0xe0 ? 2 : 1;
     }
     return expected == 0;
 }
@@ -61,14 +63,17 @@ struct constant pool_literal(struct class_file *file, unsigned index) {
     struct reader entry = pool_entry(file, index, tag);
     uint64_t first = read_u32(&entry);
     if (tag < POOL_LONG) return (struct constant){CONSTANT_WORD, .bits = (int32_t)first};
-    return (struct constant){CONSTANT_DOUBLE_WORD, .bits = (int64_t)(first << 32 | read_u32(&entry))};
+    return (struct constant){CONSTANT_DOUBLE_WORD,
+                             .bits = (int64_t)(first << 32 | read_u32(&entry))};
 }
 
 static struct reference read_reference(struct class_file *file, unsigned index, enum pool_tag tag) {
     struct reader entry = pool_entry(file, index, tag);
     struct reference reference = {.tag = tag};
-    if (tag >= POOL_DYNAMIC) reference.bootstrap = read_u16(&entry);
-    else reference.class_name = pool_class_name(file, read_u16(&entry));
+    if (tag >= POOL_DYNAMIC)
+        reference.bootstrap = read_u16(&entry);
+    else
+        reference.class_name = pool_class_name(file, read_u16(&entry));
 
     struct reader name_and_type = pool_entry(file, read_u16(&entry), POOL_NAME_AND_TYPE);
     reference.name = pool_text(file, read_u16(&name_and_type));

@@ -46,7 +46,8 @@ struct method *method_from_file(struct class *owner, struct class_file *file, un
         fail_malformed(file, "method %s has the descriptor '%s'", member->name, member->descriptor);
     uint16_t access = g_str_equal(member->name, "<clinit>") ? ACC_STATIC : member->access;
     if (!member->code.next != !!(access & (ACC_NATIVE | ACC_ABSTRACT)))
-        fail_malformed(file, "method %s %s code", member->name, member->code.next ? "has" : "lacks");
+        fail_malformed(file, "method %s %s code", member->name,
+                       member->code.next ? "has" : "lacks");
     if ((access & ACC_ABSTRACT) && (access & (ACC_STATIC | ACC_PRIVATE | ACC_NATIVE)))
         fail_malformed(file, "method %s cannot be abstract", member->name);
     struct method *method = new_method(owner, member->name, member->descriptor, access);
@@ -108,8 +109,10 @@ static uint32_t take_bytes(GByteArray *taken, uint32_t offset, uint32_t size) {
 void lay_out_fields(struct class *class) {
     GByteArray *taken = class->source->taken_bytes = g_byte_array_new();
     const GByteArray *inherited = class->super ? class->super->source->taken_bytes : NULL;
-    if (inherited) g_byte_array_append(taken, inherited->data, inherited->len);
-    else take_bytes(taken, 0, OBJECT_FIELDS);
+    if (inherited)
+        g_byte_array_append(taken, inherited->data, inherited->len);
+    else
+        take_bytes(taken, 0, OBJECT_FIELDS);
 
     for (int size = sizeof(int64_t); size > 0; size /= 2) {
         uint32_t offset = 0;

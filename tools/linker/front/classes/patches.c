@@ -14,7 +14,7 @@ static bool rule_matches(const struct rule *rule, const struct method *method) {
 }
 
 static const struct rule *body_rule_for(const GPtrArray *rules, const struct method *method) {
-    for (unsigned i = 0; i < rules->len; i++) {
+    for (unsigned i = 0; rules && i < rules->len; i++) {
         const struct rule *rule = rules->pdata[i];
         if (rule->kind == RULE_BODY && rule_matches(rule, method)) return rule;
     }
@@ -30,7 +30,6 @@ static void name_own_native(struct method *method) {
 static void merge_method(struct class *class, struct method *patch, const struct rule *rule) {
     struct method *original = declared_method(class, patch->name, patch->descriptor);
     if (!original) {
-        if (g_str_equal(patch->name, "<init>")) return;
         patch->source->rule = rule;
         g_ptr_array_add(class->methods, patch);
     } else if (rule && patch->source->code.next) {
@@ -45,9 +44,8 @@ static void merge_method(struct class *class, struct method *patch, const struct
     }
 }
 
-static void merge_patch(struct class *class, const GPtrArray *rules, const struct rule *first) {
+static void merge_patch(struct class *class, const GPtrArray *rules) {
     struct class_file *patch = find_runtime_class_file(patch_name(class->name));
-    if (!patch) fail("%s: there is no class %s", first->place, patch_name(class->name));
     for (unsigned i = 0; i < patch->fields->len; i++) {
         struct field *field = field_from_file(class, patch, i);
         if (!declared_field(class, field->name, field->descriptor))
@@ -100,14 +98,10 @@ static bool is_throwable(const struct class *class) {
 void apply_rules(struct class *class) {
     class->source->is_forbidden = is_forbidden_class(class->name) && !is_throwable(class);
     if (g_str_has_prefix(class->name, "cortado/"))
-        for (unsigned i = 0; i < class->methods->len; i++) name_own_native(class->methods->pdata[i]);
+        for (unsigned i = 0; i < class->methods->len; i++)
+            name_own_native(class->methods->pdata[i]);
 
     const GPtrArray *rules = rules_for_class(class->name);
-    for (unsigned i = 0; rules && i < rules->len; i++) {
-        const struct rule *rule = rules->pdata[i];
-        if (rule->kind != RULE_BODY) continue;
-        merge_patch(class, rules, rule);
-        break;
-    }
+    if (patch_name(class->name)) merge_patch(class, rules);
     for (unsigned i = 0; rules && i < rules->len; i++) apply_rule(rules->pdata[i], class);
 }

@@ -34,7 +34,8 @@ static const struct problem *missing_member(const struct class *class, enum prob
                                             const char *name, const char *descriptor) {
     if (class->source->problem) return class->source->problem;
     if (class->source->origin == ORIGIN_JDK)
-        return new_problem(PROBLEM_UNSUPPORTED, "%s.%s is not supported", dotted(class->name), name);
+        return new_problem(PROBLEM_UNSUPPORTED, "%s.%s is not supported", dotted(class->name),
+                           name);
     return new_problem(kind, "%s has no %s %s %s",
                        class->source->file ? class->source->file->path : class->name,
                        kind == PROBLEM_NO_FIELD ? "field" : "method", name, descriptor);
@@ -66,9 +67,9 @@ struct field *resolve_field(struct class *class, const char *name, const char *d
     struct field *field = class->source->problem ? NULL : inherited_field(class, name, descriptor);
     if (field && is_static == !!(field->access & ACC_STATIC)) return field;
     struct field *stand_in = new_field(class, name, descriptor, is_static ? ACC_STATIC : 0);
-    field_source(stand_in)->problem = field
-                                          ? wrong_staticness(class, name, is_static)
-                                          : missing_member(class, PROBLEM_NO_FIELD, name, descriptor);
+    field_source(stand_in)->problem =
+        field ? wrong_staticness(class, name, is_static)
+              : missing_member(class, PROBLEM_NO_FIELD, name, descriptor);
     return stand_in;
 }
 
@@ -189,12 +190,14 @@ static struct method *select_method(struct class *receiver, const struct method 
         if (!is_virtual(selected) || !can_override(selected, method)) selected = NULL;
     }
     int defaults = 0;
-    if (!selected) selected = interface_method(receiver, method->name, method->descriptor, &defaults);
+    if (!selected)
+        selected = interface_method(receiver, method->name, method->descriptor, &defaults);
     if (selected && !(selected->access & ACC_ABSTRACT) && defaults <= 1) return selected;
     return stand_in_method(receiver, method->name, method->descriptor, false,
                            new_problem(defaults > 1 ? PROBLEM_INCOMPATIBLE : PROBLEM_ABSTRACT,
                                        "%s has %s implementation of %s", dotted(receiver->name),
-                                       defaults > 1 ? "more than one" : "no", method_title(method)));
+                                       defaults > 1 ? "more than one" : "no",
+                                       method_title(method)));
 }
 
 struct method *class_select_method(struct class *receiver, struct method *method) {

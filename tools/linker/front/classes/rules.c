@@ -13,11 +13,27 @@ static const char *const MEMBER_KEYWORDS[] = {
 
 static GHashTable *member_rules; // arrays of struct rule, by class name
 static GHashTable *patched;      // class names, by their patches' names
+static GHashTable *patches;      // the other way round
 static GPtrArray *replaced, *forbidden;
 
-const char *patch_name(const char *class_name) {
-    g_autofree char *name = g_strconcat(class_name, "Patch", NULL);
-    return g_intern_string(g_strdelimit(name, "$", '_'));
+const char *patch_name(const char *class_name) { return g_hash_table_lookup(patches, class_name); }
+
+// The patch of java/lang/Outer$Inner is java/lang/Outer_InnerPatch.
+static void find_patches(const char *folder, const char *package) {
+    static const char SUFFIX[] = "Patch.class";
+    g_autoptr(GDir) directory = g_dir_open(folder, 0, NULL);
+    for (const char *name; directory && (name = g_dir_read_name(directory));) {
+        if (g_str_has_suffix(name, SUFFIX)) {
+            g_autofree char *stem = g_strndup(name, strlen(name) - strlen(SUFFIX));
+            const char *patch = intern_printf("%s%sPatch", package, stem);
+            const char *class_name = intern_printf("%s%s", package, g_strdelimit(stem, "_", '$'));
+            g_hash_table_insert(patched, (char *)patch, (char *)class_name);
+            g_hash_table_insert(patches, (char *)class_name, (char *)patch);
+        } else if (!strchr(name, '.')) {
+            find_patches(intern_printf("%s/%s", folder, name),
+                         intern_printf("%s%s/", package, name));
+        }
+    }
 }
 
 static void add_member_rule(enum rule_kind kind, const char *member, const char *value,
@@ -33,8 +49,6 @@ static void add_member_rule(enum rule_kind kind, const char *member, const char 
     if (!g_hash_table_contains(member_rules, class_name))
         g_hash_table_insert(member_rules, (char *)class_name, g_ptr_array_new());
     g_ptr_array_add(g_hash_table_lookup(member_rules, class_name), rule);
-    if (kind == RULE_BODY)
-        g_hash_table_insert(patched, (char *)patch_name(class_name), (char *)class_name);
 }
 
 static void add_rule(const char *keyword, const char *subject, const char *value,
@@ -52,13 +66,16 @@ static void add_rule(const char *keyword, const char *subject, const char *value
 void read_rules(const char *folder) {
     member_rules = g_hash_table_new(NULL, NULL);
     patched = g_hash_table_new(g_str_hash, g_str_equal);
+    patches = g_hash_table_new(NULL, NULL);
+    find_patches(folder, "");
     replaced = g_ptr_array_new();
     forbidden = g_ptr_array_new();
 
     g_autofree char *path = g_build_filename(folder, "replacements.txt", NULL);
     g_autoptr(GBytes) text = read_whole_file(path);
     g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(text, NULL), "\n", -1);
-    g_autoptr(GRegex) syntax = g_regex_new("^(\\w+)\\s+([^\\s=]+)\\s*(?:=\\s*(\\S+))?$", 0, 0, NULL);
+    g_autoptr(GRegex) syntax =
+        g_regex_new("^(\\w+)\\s+([^\\s=]+)\\s*(?:=\\s*(\\S+))?$", 0, 0, NULL);
     for (int i = 0; lines[i]; i++) {
         lines[i][strcspn(lines[i], "#")] = '\0';
         if (!*g_strstrip(lines[i])) continue;
@@ -94,16 +111,18 @@ const GPtrArray *rules_for_class(const char *name) {
 const char *rename_patches(const char *text) {
     // A patch's lambda bodies must not be taken for those of the class that it patches.
     if (g_str_has_prefix(text, "lambda$")) return intern_printf("%s$runtime", text);
+    // javac lets no class declare this method, which is final in Object.
+    if (g_str_equal(text, "wait_")) return "wait";
     if (!strstr(text, "Patch")) return text;
     const char *whole = g_hash_table_lookup(patched, text);
     if (whole) return whole;
 
     g_autoptr(GString) renamed = g_string_new(text);
-    GHashTableIter patches;
+    GHashTableIter entries;
     void *patch = NULL;
     void *class_name = NULL;
-    g_hash_table_iter_init(&patches, patched);
-    while (g_hash_table_iter_next(&patches, &patch, &class_name))
+    g_hash_table_iter_init(&entries, patched);
+    while (g_hash_table_iter_next(&entries, &patch, &class_name))
         g_string_replace(renamed, type_of_class_name(patch), type_of_class_name(class_name), 0);
     return g_intern_string(renamed->str);
 }

@@ -19,7 +19,7 @@ bool is_replaced_class(const char *name);
 bool is_forbidden_class(const char *name);
 const GPtrArray *rules_for_class(const char *name); // NULL if there are none
 
-const char *patch_name(const char *class_name);
+const char *patch_name(const char *class_name); // NULL if the class has no patch
 
 // Turns each mention of a patch, in a name or a descriptor, into one of the class that it patches.
 const char *rename_patches(const char *text);

@@ -20,7 +20,8 @@ const char *opcode_name(enum opcode opcode) {
 
 // Appends the slots of a value of this kind to a string, and returns the string's new end.
 static char *add_slots(char *end, char kind) {
-    if (g_ascii_islower(kind) || kind == 'A') *end++ = kind;
+    if (g_ascii_islower(kind) || kind == 'A')
+        *end++ = kind;
     else
         for (int i = 0; i < kind_slots(kind); i++) *end++ = 'I';
     *end = '\0';

@@ -1,0 +1,28 @@
+// The steps from a Code attribute to resolved instructions, in the order that they are taken.
+#ifndef CORTADO_CODE_H
+#define CORTADO_CODE_H
+
+#include "assembler.h"
+
+// The most instructions, and the most of them times their frame's slots, that a method may have.
+enum { MAX_INSTRUCTIONS = 1 << 18, MAX_STATE_SLOTS = 1 << 26 };
+
+// Until it is resolved, an instruction that uses the constant pool has the index in `value`, and
+// multianewarray has its dimensions in `local`. Returns the attribute's max_stack.
+int decode_code(struct method *method);
+
+void inline_subroutines(struct method *method);
+
+// Also replaces invokedynamic and multianewarray with calls of hidden methods.
+void resolve_code(struct method *method);
+
+void load_code(struct method *method); // all of the above
+
+struct bytecode resolve_call(struct class *caller, enum opcode opcode, struct reference callee);
+const char *loaded_type(struct class_file *file, unsigned index); // what ldc pushes
+const char *primitive_array_name(const struct method *method, int array_type);
+
+_Noreturn void fail_in_code(const struct method *method, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,37 @@
+// Finds which instructions can be reached, and which instruction made each operand. Values are
+// followed through locals and copies, and a branch on a constant goes only one way.
+#ifndef CORTADO_FLOW_H
+#define CORTADO_FLOW_H
+
+#include "code.h"
+
+enum outcome { OUTCOME_EITHER, OUTCOME_TAKEN, OUTCOME_NOT_TAKEN };
+
+struct flow {
+    struct method method;  // as it was when analysed
+    struct frame **frames; // before each instruction
+    int max_depth;
+};
+
+struct flow *analyse_flow(const struct method *method);
+void free_flow(struct flow *flow);
+
+bool is_reached(const struct flow *flow, int index);
+enum outcome branch_outcome(const struct flow *flow, int index);
+
+enum { UNKNOWN_PRODUCER = -1 };
+
+// The instruction that made the slot which lies this deep in the stack; 0 is the top.
+int producer_of(const struct flow *flow, int index, int depth);
+
+// These give NULL unless the slot holds such a thing.
+const char *string_operand(const struct flow *flow, int index, int depth);
+struct class *class_operand(const struct flow *flow, int index, int depth);
+bool is_result_of(const struct flow *flow, int producer, const char *class_name, const char *name);
+
+bool int_operand(const struct flow *flow, int index, int depth, int64_t *value);
+
+// The rule that turns this call or this read of a field into a constant, or NULL.
+const struct rule *folding_rule(const struct bytecode *bytecode);
+
+#endif

@@ -1,0 +1,113 @@
+// Replaces each index into the constant pool with the class, member or constant that it names.
+#include "code.h"
+#include "front/desugar/desugar.h"
+
+enum { FIRST_ARRAY_TYPE = 4 };
+
+const char *primitive_array_name(const struct method *method, int array_type) {
+    static const char ELEMENTS[] = "ZCFDBSIJ";
+    unsigned index = array_type - FIRST_ARRAY_TYPE;
+    if (index >= sizeof ELEMENTS - 1) fail_in_code(method, "unknown array type %d", array_type);
+    return intern_printf("[%c", ELEMENTS[index]);
+}
+
+const char *loaded_type(struct class_file *file, unsigned index) {
+    switch (pool_tag(file, index)) {
+    case POOL_INTEGER: return "I";
+    case POOL_FLOAT: return "F";
+    case POOL_LONG: return "J";
+    case POOL_DOUBLE: return "D";
+    case POOL_STRING: return STRING_TYPE;
+    case POOL_CLASS: return CLASS_TYPE;
+    case POOL_METHOD_HANDLE: return "Ljava/lang/invoke/MethodHandle;";
+    case POOL_METHOD_TYPE: return "Ljava/lang/invoke/MethodType;";
+    default: return pool_dynamic(file, index, POOL_DYNAMIC).descriptor;
+    }
+}
+
+static void resolve_constant(struct class_file *file, struct bytecode *ldc, unsigned index) {
+    const char *type = loaded_type(file, index);
+    enum pool_tag tag = pool_tag(file, index);
+    if (tag == POOL_CLASS) {
+        ldc->constant.kind = CONSTANT_CLASS;
+        ldc->constant.class = find_class(pool_class_name(file, index));
+    } else if (tag <= POOL_STRING) {
+        ldc->constant = pool_literal(file, index);
+    } else {
+        ldc->opcode = OP_INVOKESTATIC;
+        ldc->method = unsupported_call(intern_printf("()%s", type),
+                                       "a method handle, method type or dynamic constant");
+    }
+}
+
+// javac writes int.class as Integer.TYPE.
+static struct class *primitive_literal(const struct reference *field) {
+    if (!g_str_equal(field->name, "TYPE") || !g_str_equal(field->descriptor, CLASS_TYPE))
+        return NULL;
+    const struct primitive *primitive = primitive_wrapped_by(type_of_class_name(field->class_name));
+    return primitive ? class_of_type(primitive->type) : NULL;
+}
+
+static void resolve_access(struct class_file *file, struct bytecode *access, unsigned index) {
+    struct reference field = pool_field(file, index);
+    struct class *literal = access->opcode == OP_GETSTATIC ? primitive_literal(&field) : NULL;
+    if (literal) {
+        *access = (struct bytecode){OP_LDC, .constant = {CONSTANT_CLASS, .class = literal}};
+        return;
+    }
+    access->field = resolve_field(find_class(field.class_name), field.name, field.descriptor,
+                                  access->opcode <= OP_PUTSTATIC);
+    access->is_volatile = access->field->access & ACC_VOLATILE;
+}
+
+struct bytecode resolve_call(struct class *caller, enum opcode opcode, struct reference callee) {
+    struct class *named = find_class(callee.class_name);
+    struct method *method =
+        resolve_method(named, callee.name, callee.descriptor, opcode == OP_INVOKESTATIC);
+    if (opcode == OP_INVOKESPECIAL) method = select_special(caller, named, method);
+    // Nothing overrides these, and a virtual call of an array's clone() would keep every class's.
+    bool is_array_clone = named->component && g_str_equal(method->name, "clone");
+    if (opcode != OP_INVOKESTATIC && ((method->access & ACC_PRIVATE) || is_array_clone))
+        opcode = OP_INVOKESPECIAL;
+    return (struct bytecode){opcode, .method = method};
+}
+
+static struct class *array_class_of(const struct method *method, const char *element) {
+    const char *name = intern_printf("[%s", type_of_class_name(element));
+    if (!is_class_name(name)) fail_in_code(method, "an array has too many dimensions");
+    return find_class(name);
+}
+
+static struct bytecode resolve_instruction(struct method *method, struct bytecode bytecode) {
+    struct class_file *file = method->source->file;
+    int index = bytecode.value;
+    struct bytecode resolved = {.opcode = bytecode.opcode};
+    switch (bytecode.opcode) {
+    case OP_LDC ... OP_LDC2_W: resolve_constant(file, &resolved, index); break;
+    case OP_GETSTATIC ... OP_PUTFIELD: resolve_access(file, &resolved, index); break;
+    case OP_INVOKEVIRTUAL ... OP_INVOKEINTERFACE:
+        return resolve_call(method->owner, bytecode.opcode, pool_method(file, index));
+    case OP_INVOKEDYNAMIC:
+        return (struct bytecode){OP_INVOKESTATIC, .method = link_call_site(method, index)};
+    case OP_NEW:
+    case OP_CHECKCAST:
+    case OP_INSTANCEOF: resolved.class = find_class(pool_class_name(file, index)); break;
+    case OP_NEWARRAY: resolved.class = find_class(primitive_array_name(method, index)); break;
+    case OP_ANEWARRAY: resolved.class = array_class_of(method, pool_class_name(file, index)); break;
+    case OP_MULTIANEWARRAY:
+        resolved.opcode = OP_INVOKESTATIC;
+        resolved.method =
+            array_factory(method, find_class(pool_class_name(file, index)), bytecode.local);
+        break;
+    default: return bytecode;
+    }
+    return resolved;
+}
+
+void resolve_code(struct method *method) {
+    for (int i = 0; i < (int)method->code->len; i++) {
+        struct bytecode resolved = resolve_instruction(method, *code_at(method, i));
+        resolved.line = code_at(method, i)->line;
+        *code_at(method, i) = resolved;
+    }
+}

@@ -1,0 +1,89 @@
+// Rewrites what the processor cannot run into what it can.
+#ifndef CORTADO_DESUGAR_H
+#define CORTADO_DESUGAR_H
+
+#include "front/code/flow.h"
+
+// desugar.c. Simplifying gives a method its code, folded; desugaring finishes it for the back
+// stages.
+void simplify_method(struct method *method);
+void desugar_method(struct method *method);
+
+// An invokedynamic instruction. Each kind becomes a call of a static method with its descriptor.
+struct call_site {
+    struct method *caller;
+    struct class_file *file;
+    const char *name, *descriptor;
+    const struct signature *signature;
+    int arguments_left; // of the bootstrap method
+    struct reader arguments;
+};
+
+enum handle_kind {
+    HANDLE_GET_FIELD = 1,
+    HANDLE_INVOKE_VIRTUAL = 5,
+    HANDLE_INVOKE_STATIC = 6,
+    HANDLE_INVOKE_SPECIAL = 7,
+    HANDLE_NEW = 8,
+    HANDLE_INVOKE_INTERFACE = 9,
+};
+
+struct method_handle {
+    enum handle_kind kind;
+    struct reference member;
+};
+
+// call_sites.c
+struct method *link_call_site(struct method *caller, unsigned index);
+unsigned next_argument(struct call_site *site); // its index in the pool
+struct method_handle pool_handle(struct class_file *file, unsigned index);
+struct method *unsupported_call(const char *descriptor, const char *what);
+
+// lambdas.c, concatenation.c and records.c
+struct method *link_lambda(struct call_site *site);
+struct method *link_flagged_lambda(struct call_site *site);
+struct method *link_concatenation(struct call_site *site);
+struct method *link_recipe(struct call_site *site);
+struct method *link_record_method(struct call_site *site);
+
+// concatenation.c: the code in between runs with a StringBuilder on top of the stack.
+void emit_start_of_text(struct assembler *assembler);
+void emit_append(struct assembler *assembler, const char *type);
+void emit_append_text(struct assembler *assembler, const char *text);
+void emit_end_of_text(struct assembler *assembler);
+
+// arrays.c: what multianewarray does.
+struct method *array_factory(const struct method *caller, struct class *array, int dimensions);
+
+// folding.c: applies rules and constants, and drops what is then unreachable.
+void fold_code(struct method *method);
+
+// literal_calls.c and var_handles.c: each emits the current call's replacement, if it has one.
+bool rewrite_literal_call(struct assembler *assembler, const struct flow *flow);
+bool rewrite_handle_call(struct assembler *assembler, const struct flow *flow);
+
+// Gives a VarHandle's hidden class its implementation of an access method.
+void implement_access(struct class *handle, const struct method *access);
+
+// What a VarHandle accesses: a field, or else the elements of an array.
+struct variable {
+    struct field *field;
+    struct class *holder; // the type of the object or the array
+    const char *type;
+    GHashTable *accessors; // by the access method
+};
+
+// accessors.c: the code of one access method for one variable. Slot 0 holds the handle.
+void emit_accessor(struct assembler *assembler, const struct variable *variable,
+                   const struct method *access);
+
+// frames.c
+void add_locking(struct method *method);
+void fit_frame(struct method *method);
+
+// initialization.c
+bool needs_initialization(struct class *class);
+struct method *make_initializer(struct class *class);
+void add_initialization_checks(struct method *method);
+
+#endif

@@ -1,0 +1,134 @@
+// Works out which variable each VarHandle accesses, so that none needs method handles.
+//
+// A handle must be made from literals. Where a call's handle is known, as that of a static final
+// field is, the call goes straight to an accessor for that variable. Otherwise it stays virtual: a
+// handle is an instance of a hidden class, which gets the same accessors.
+#include "desugar.h"
+
+#define VAR_HANDLE "java/lang/invoke/VarHandle"
+#define METHOD_HANDLES "java/lang/invoke/MethodHandles"
+
+static struct variable *new_variable(struct field *field, struct class *holder, const char *type) {
+    struct variable *variable = g_new(struct variable, 1);
+    *variable = (struct variable){field, holder, type, NULL};
+    return variable;
+}
+
+static bool finds_field(const struct flow *flow, int index, bool is_static) {
+    return is_result_of(flow, index, METHOD_HANDLES "$Lookup",
+                        is_static ? "findStaticVarHandle" : "findVarHandle");
+}
+
+static bool makes_handle(const struct flow *flow, int index) {
+    return (finds_field(flow, index, false) || finds_field(flow, index, true) ||
+            is_result_of(flow, index, METHOD_HANDLES, "arrayElementVarHandle")) &&
+           !code_at(&flow->method, index)->method->source->problem;
+}
+
+// NULL unless the instruction makes a handle from literals.
+static struct variable *variable_made_at(const struct flow *flow, int index) {
+    if (!makes_handle(flow, index)) return NULL;
+    struct class *last = class_operand(flow, index, 0);
+    if (!last) return NULL;
+    bool is_static = finds_field(flow, index, true);
+    if (!is_static && !finds_field(flow, index, false))
+        return last->component ? new_variable(NULL, last, type_of_class(last->component)) : NULL;
+
+    struct class *holder = class_operand(flow, index, 2);
+    const char *name = string_operand(flow, index, 1);
+    if (!holder || !name || last->primitive == 'V') return NULL;
+    const char *type = type_of_class(last);
+    return new_variable(resolve_field(holder, name, type, is_static), holder, type);
+}
+
+// Notes the variable of each static final handle that the class's initialiser stores just once.
+static void survey_initializer(struct class *class, GHashTable *variables) {
+    const struct method *initializer = declared_method(class, g_intern_string("<clinit>"), NULL);
+    if (!initializer || !initializer->source->code.next) return;
+    struct method copy = *initializer;
+    load_code(&copy);
+    struct flow *flow = analyse_flow(&copy);
+    for (int i = 0; i < (int)copy.code->len; i++) {
+        const struct bytecode *store = code_at(&copy, i);
+        if (store->opcode != OP_PUTSTATIC || !is_reached(flow, i) || store->field->owner != class)
+            continue;
+        bool is_first = !g_hash_table_contains(variables, store->field);
+        g_hash_table_insert(variables, store->field,
+                            is_first ? variable_made_at(flow, producer_of(flow, i, 0)) : NULL);
+    }
+    free_flow(flow);
+}
+
+static struct variable *variable_of_static(struct field *field) {
+    static GHashTable *variables; // by field; a class is a key once it has been surveyed
+    if (!variables) variables = g_hash_table_new(NULL, NULL);
+    if (g_hash_table_add(variables, field->owner)) survey_initializer(field->owner, variables);
+    return field->access & ACC_FINAL ? g_hash_table_lookup(variables, field) : NULL;
+}
+
+static struct variable *variable_of_handle(const struct flow *flow, int producer) {
+    if (producer == UNKNOWN_PRODUCER) return NULL;
+    const struct bytecode *bytecode = code_at(&flow->method, producer);
+    return bytecode->opcode == OP_GETSTATIC ? variable_of_static(bytecode->field)
+                                            : variable_made_at(flow, producer);
+}
+
+static struct method *static_accessor(struct variable *variable, const struct method *access) {
+    if (!variable->accessors) variable->accessors = g_hash_table_new(NULL, NULL);
+    struct method *accessor = g_hash_table_lookup(variable->accessors, access);
+    if (accessor) return accessor;
+    struct assembler assembler =
+        begin_helper(access->name, intern_printf("(L" VAR_HANDLE ";%s", access->descriptor + 1));
+    emit_accessor(&assembler, variable, access);
+    g_hash_table_insert(variable->accessors, (void *)access, assembler.method);
+    return assembler.method;
+}
+
+void implement_access(struct class *handle, const struct method *access) {
+    struct assembler assembler =
+        begin_hidden_method(handle, access->name, access->descriptor, ACC_PUBLIC);
+    emit_accessor(&assembler, handle->source->handled, access);
+    g_ptr_array_add(handle->methods, assembler.method);
+}
+
+static struct class *handle_class(struct variable *variable) {
+    static int count;
+    struct class *class = new_hidden_class(intern_printf(VAR_HANDLE "$%d", ++count),
+                                           require_class(VAR_HANDLE), ORIGIN_JDK);
+    class->source->handled = variable;
+    // The inherited method would ask for the handle's method types.
+    struct assembler assembler =
+        begin_hidden_method(class, "toString", "()" STRING_TYPE, ACC_PUBLIC);
+    emit_string(&assembler, "VarHandle");
+    emit_return(&assembler);
+    g_ptr_array_add(class->methods, assembler.method);
+    return class;
+}
+
+// Every handle in the JDK is known where it is used, so there it need not exist.
+static void emit_handle(struct assembler *assembler, struct variable *variable) {
+    if (!variable)
+        emit_problem(assembler, new_problem(PROBLEM_UNSUPPORTED, "a VarHandle is supported only if "
+                                                                 "it is made from literals"));
+    else if (variable->field && field_source(variable->field)->problem)
+        emit_problem(assembler, field_source(variable->field)->problem);
+    else if (assembler->method->source->origin == ORIGIN_JDK)
+        emit(assembler, OP_ACONST_NULL);
+    else
+        emit_with_class(assembler, OP_NEW, handle_class(variable));
+}
+
+bool rewrite_handle_call(struct assembler *assembler, const struct flow *flow) {
+    int index = assembler->index;
+    const struct method *callee = code_at(&flow->method, index)->method;
+    if (makes_handle(flow, index)) {
+        emit_pop(assembler, callee->argument_slots);
+        emit_handle(assembler, variable_made_at(flow, index));
+        return true;
+    }
+    if (!callee->source->is_polymorphic) return false;
+    struct variable *variable =
+        variable_of_handle(flow, producer_of(flow, index, callee->argument_slots - 1));
+    if (variable) emit_call(assembler, static_accessor(variable, callee));
+    return variable != NULL;
+}
