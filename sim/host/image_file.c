@@ -9,9 +9,11 @@
 #include "random.h"
 
 static GArray *symbols; // by rising address
+static GArray *segments;
 
 static void load_segments(const char *path, Elf *elf, const char *file, size_t file_bytes,
                           uint8_t *memory) {
+    segments = g_array_new(true, false, sizeof(struct segment));
     bool can_start = false;
     GElf_Phdr segment;
     for (int i = 0; gelf_getphdr(elf, i, &segment); i++) {
@@ -24,18 +26,20 @@ static void load_segments(const char *path, Elf *elf, const char *file, size_t f
         }
         memset(memory + start, 0, segment.p_memsz);
         memcpy(memory + start, file + segment.p_offset, segment.p_filesz);
+        g_array_append_vals(segments, &(struct segment){start, segment.p_memsz}, 1);
         can_start |= start == RESET_ADDRESS;
     }
     if (!can_start) fail("%s is not a Cortado image: it has no code at the reset address", path);
 }
 
 // An image of firmware alone has no header.
-static void check_fingerprint(const char *path, const uint8_t *memory) {
-    struct image_header header;
-    memcpy(&header, memory + POOL_BASE, sizeof header);
-    if (header.magic == IMAGE_MAGIC && header.fingerprint != ISA_FINGERPRINT) {
+static void check_header(const char *path, uint8_t *memory, bool verify) {
+    struct image_header *header = (struct image_header *)(memory + POOL_BASE);
+    if (header->magic != IMAGE_MAGIC) return;
+    if (header->fingerprint != ISA_FINGERPRINT) {
         fail("%s was linked for another version of the instruction set: link it again", path);
     }
+    header->verify = verify;
 }
 
 static void add_symbols(Elf *elf, Elf_Scn *section, size_t names) {
@@ -72,7 +76,8 @@ static void read_symbols(Elf *elf) {
     g_array_sort(symbols, by_address);
 }
 
-uint8_t *load_image(const char *path, uint64_t seed) {
+uint8_t *load_image(const struct options *options) {
+    const char *path = options->image;
     g_autofree char *file = NULL;
     size_t file_bytes = 0;
     GError *error = NULL;
@@ -85,14 +90,16 @@ uint8_t *load_image(const char *path, uint64_t seed) {
     }
 
     uint8_t *memory = g_malloc(MEMORY_BYTES);
-    struct random junk = random_from(~seed);
+    struct random junk = random_from(~options->seed);
     random_fill(&junk, memory, MEMORY_BYTES);
     load_segments(path, elf, file, file_bytes, memory);
-    check_fingerprint(path, memory);
+    check_header(path, memory, options->verify);
     read_symbols(elf);
     elf_end(elf);
     return memory;
 }
+
+const struct segment *image_segments(void) { return &g_array_index(segments, struct segment, 0); }
 
 const struct symbol *symbol_at(uint32_t address) {
     const struct symbol *first = &g_array_index(symbols, struct symbol, 0);

@@ -4,13 +4,22 @@
 
 #include <stdint.h>
 
+#include "options.h"
+
 struct symbol {
     uint32_t address;
     const char *name;
 };
 
-// Gives MEMORY_BYTES that hold the image, with junk made from `seed` around it.
-uint8_t *load_image(const char *path, uint64_t seed);
+// Gives MEMORY_BYTES that hold the image, with junk around it.
+uint8_t *load_image(const struct options *options);
+
+struct segment {
+    uint32_t address, bytes;
+};
+
+// The parts of that memory which are not junk, up to an empty one.
+const struct segment *image_segments(void);
 
 // The last symbol at or below a code address.
 const struct symbol *symbol_at(uint32_t address);

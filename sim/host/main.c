@@ -131,7 +131,7 @@ static int run_program(uint64_t max_cycles) {
 int main(int count, char **arguments) {
     setlocale(LC_CTYPE, "");
     struct options options = parse_options(count, arguments);
-    uint8_t *memory = load_image(options.image, options.seed);
+    uint8_t *memory = load_image(&options);
     console_open(&options);
     run.cores = engine_start(&options, memory);
     run.stats = create_file(options.stats);

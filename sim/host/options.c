@@ -28,7 +28,7 @@ static char **split_off_arguments(int *count, char **arguments) {
 struct options parse_options(int count, char **arguments) {
     struct options options = {.arguments = split_off_arguments(&count, arguments)};
     struct {
-        char *cores, *seed, *max_cycles, *log_from, *corrupt_read;
+        char *cores, *seed, *max_cycles, *log_from, *corrupt;
     } text = {0};
     gboolean verify = false;
     const GOptionEntry entries[] = {
@@ -42,8 +42,8 @@ struct options parse_options(int count, char **arguments) {
         {"log-from", 0, 0, G_OPTION_ARG_STRING, &text.log_from, "Where log and waves start",
          "CYCLE"},
         {"profile", 0, 0, G_OPTION_ARG_FILENAME, &options.profile, "Where the cycles go", "FILE"},
-        {"corrupt-read", 0, 0, G_OPTION_ARG_STRING, &text.corrupt_read,
-         "Flip a bit of the Nth word that the SDRAM gives back, to try --verify", "N"},
+        {"corrupt", 0, 0, G_OPTION_ARG_STRING, &text.corrupt,
+         "Flip a bit in the RTL's memory, for --verify to find", "ADDRESS"},
         {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("app.elf [-- ARG...]");
     g_option_context_add_main_entries(context, entries, NULL);
@@ -58,6 +58,6 @@ struct options parse_options(int count, char **arguments) {
     options.seed = number("seed", text.seed, 0, UINT64_MAX, 0);
     options.max_cycles = number("max-cycles", text.max_cycles, 1, INT64_MAX, INT64_MAX);
     options.log_from = number("log-from", text.log_from, 0, INT64_MAX, 0);
-    options.corrupt_read = number("corrupt-read", text.corrupt_read, 1, INT64_MAX, 0);
+    options.corrupt = number("corrupt", text.corrupt, 0, MEMORY_BYTES - 1, MEMORY_BYTES);
     return options;
 }

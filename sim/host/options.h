@@ -15,7 +15,7 @@ struct options {
     uint64_t seed;
     uint64_t max_cycles;
     uint64_t log_from;
-    uint64_t corrupt_read;               // counts from 1
+    uint32_t corrupt;                    // an address, or MEMORY_BYTES for none
     char *stats, *waves, *log, *profile; // file names, or NULL
 };
 

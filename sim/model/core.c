@@ -7,14 +7,33 @@ void core_reset(struct core *core, unsigned id, const uint8_t *code, unsigned ca
     *core = (struct core){
         .id = id,
         .pc = RESET_ADDRESS,
+        .undefined = ~0U,
         .code = code,
         .surroundings = surroundings,
         .cache = {g_new0(struct cache_line, cache_lines), cache_lines - 1, .epoch = 1},
     };
 }
 
+static unsigned undefined_values(unsigned cause) {
+    switch (cause) {
+    case TRAP_BOUNDS:
+    case TRAP_STORE_CHECK:
+    case TRAP_WRITE_BARRIER: return 0;
+    case TRAP_CAST:
+    case TRAP_ARRAY_LENGTH:
+    case TRAP_ALLOCATE:
+    case TRAP_INITIALIZE:
+    case TRAP_LOCK:
+    case TRAP_UNLOCK:
+    case TRAP_LOAD_BARRIER: return UNDEFINED_MTVAL2;
+    default: return UNDEFINED_MTVAL | UNDEFINED_MTVAL2;
+    }
+}
+
 void trap_with(struct core *core, unsigned cause, uint32_t value, uint32_t value2) {
     core->last_trap = (struct trap){cause, value, value2};
+    core->undefined &= ~(UNDEFINED_MEPC | UNDEFINED_MTVAL | UNDEFINED_MTVAL2);
+    core->undefined |= undefined_values(cause);
     core->depth = core->depth_before;
     core->mepc = core->pc;
     core->pc = TRAP_VECTORS + 4 * cause;
@@ -32,6 +51,7 @@ static void step(struct core *core) {
         execute_riscv(core, word);
         core->statistics.riscv_instructions++;
     } else {
+        core->undefined |= UNDEFINED_HIGH;
         if (field_get(word, FIELD_OPCODE) < OP_F_ALU) {
             execute_plain(core, word);
         } else {

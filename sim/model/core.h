@@ -16,7 +16,7 @@ struct surroundings {
     uint64_t (*request)(struct core *core, struct bus_request request);
     // Called for a load that misses. It must call cache_fill(), or not return.
     void (*fill)(struct core *core, uint32_t granule);
-    // Reads CSR_CYCLE, CSR_CYCLEH or CSR_MIP.
+    // Reads CSR_CYCLE, CSR_CYCLEH, CSR_MIP, or a register whose value is undefined.
     uint32_t (*sample)(struct core *core, unsigned csr);
 };
 
@@ -37,6 +37,17 @@ struct trap {
     uint32_t value, value2;
 };
 
+// The registers to which the instruction set sometimes gives no value.
+enum undefined_csr {
+    UNDEFINED_MSCRATCH = 1,
+    UNDEFINED_MEPC = 2,
+    UNDEFINED_MTVAL = 4,
+    UNDEFINED_MTVAL2 = 8,
+    UNDEFINED_HIGH = 16,
+    UNDEFINED_FRAME = 32,
+    UNDEFINED_DEPTH = 64,
+};
+
 struct core {
     unsigned id;
     uint32_t pc, next_pc;
@@ -50,6 +61,7 @@ struct core {
     uint32_t moving_start, moving_end;
     bool carry; // or the borrow
     struct trap last_trap;
+    unsigned undefined; // enum undefined_csr
 
     bool interrupt_pending; // kept up to date by the surroundings
     bool sleeping;          // after a wfi

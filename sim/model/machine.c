@@ -44,14 +44,17 @@ static void fill(struct core *core, uint32_t granule) {
 }
 
 static uint32_t sample(struct core *core, unsigned csr) {
-    if (csr == CSR_MIP) return devices_pending(&machine.devices, core->id);
-    return machine.devices.cycle >> (csr == CSR_CYCLEH ? 32 : 0);
+    switch (csr) {
+    case CSR_MIP: return devices_pending(&machine.devices, core->id);
+    case CSR_CYCLE: return machine.devices.cycle;
+    case CSR_CYCLEH: return machine.devices.cycle >> 32;
+    default: return random_next(&machine.random);
+    }
 }
 
 static const struct surroundings SURROUNDINGS = {serve, fill, sample};
 
 unsigned engine_start(const struct options *options, uint8_t *memory) {
-    if (options->verify) fail("--verify compares the RTL with the model: it needs --engine rtl");
     if (options->waves) fail("the model has no waveforms: --waves needs --engine rtl");
     machine.memory.bytes = memory;
     machine.devices.core_count = options->cores ? options->cores : DEFAULT_CORES;

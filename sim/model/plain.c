@@ -146,6 +146,7 @@ static void call_firmware(struct core *core, uint32_t word) {
         core->file.registers[REG_ARGUMENT + i] = pop(core);
     }
     core->mepc = core->pc;
+    core->undefined &= ~UNDEFINED_MEPC;
     call(core, 4 * field_get(word, FIELD_FUNCTION));
 }
 

@@ -80,6 +80,7 @@ static unsigned access_bytes(struct core *core, uint32_t word, uint32_t address)
 
 static uint32_t split(struct core *core, uint64_t value) {
     core->high = value >> 32;
+    core->undefined &= ~UNDEFINED_HIGH;
     return value;
 }
 

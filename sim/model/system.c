@@ -2,8 +2,21 @@
 #include "core.h"
 #include "riscv_encoding.h"
 
-// A register that can only be written reads as zero.
+static unsigned undefined_bit(unsigned csr) {
+    switch (csr) {
+    case CSR_MSCRATCH: return UNDEFINED_MSCRATCH;
+    case CSR_MEPC: return UNDEFINED_MEPC;
+    case CSR_MTVAL: return UNDEFINED_MTVAL;
+    case CSR_MTVAL2: return UNDEFINED_MTVAL2;
+    case CSR_HIGH: return UNDEFINED_HIGH;
+    case CSR_FRAME: return UNDEFINED_FRAME;
+    case CSR_DEPTH: return UNDEFINED_DEPTH;
+    default: return 0;
+    }
+}
+
 static uint32_t read_csr(struct core *core, unsigned csr) {
+    if (core->undefined & undefined_bit(csr)) return core->surroundings->sample(core, csr);
     switch (csr) {
     case CSR_MSTATUS: return core->interrupts_on ? MSTATUS_INTERRUPTS : 0;
     case CSR_MSCRATCH: return core->mscratch;
@@ -14,14 +27,12 @@ static uint32_t read_csr(struct core *core, unsigned csr) {
     case CSR_DEPTH: return core->depth;
     case CSR_HIGH: return core->high;
     case CSR_MHARTID: return core->id;
-    case CSR_MIP:
-    case CSR_CYCLE:
-    case CSR_CYCLEH: return core->surroundings->sample(core, csr);
-    default: return 0;
+    default: return core->surroundings->sample(core, csr);
     }
 }
 
 static void write_csr(struct core *core, unsigned csr, uint32_t value) {
+    core->undefined &= ~undefined_bit(csr);
     switch (csr) {
     case CSR_MSTATUS: core->interrupts_on = value & MSTATUS_INTERRUPTS; break;
     case CSR_MSCRATCH: core->mscratch = value; break;

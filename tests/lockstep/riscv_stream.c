@@ -186,7 +186,7 @@ static void loop(unsigned longest, bool may_call) {
 static void emit_data(unsigned recorded_bytes) {
     emit(".data; .balign GRANULE_BYTES; data:");
     for (unsigned i = 0; i < DATA_BYTES + 2048; i += 4) emit(".word %u", interesting_word());
-    emit("records: .zero %u; data_end:", recorded_bytes);
+    emit("records: .fill %u; data_end:", recorded_bytes);
 }
 
 void generate_native(unsigned number) {

@@ -1,0 +1,47 @@
+// sim_top.sv as Verilator compiles it, for C.
+#ifndef CORTADO_SIM_VERILATED_TOP_H
+#define CORTADO_SIM_VERILATED_TOP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "host/statistics.h"
+#include "sdram.h"
+
+struct top_inputs {
+    bool reset, tracing;
+    uint16_t sdram_data;
+    bool receive_valid;
+    uint8_t receive_data;
+    uint8_t stall;
+    uint32_t skip_cycles;
+};
+
+struct top_outputs {
+    struct sdram_pins sdram;
+    bool send_valid, receive_ready;
+    uint8_t send_data;
+    bool running, quiet;
+    uint64_t cycle;
+};
+
+// What is seldom wanted.
+struct top_core_state {
+    bool alarm_armed;
+    uint32_t alarm_time, pc;
+    struct core_statistics statistics;
+};
+
+// Registers start as zero, or at random if `seed` is not 0. Gives the number of cores.
+unsigned top_create(int seed);
+
+// One cycle: the outputs are those after its rising edge.
+void top_clock(const struct top_inputs *inputs, struct top_outputs *outputs);
+
+struct top_core_state top_core(unsigned core);
+
+// Gives false if this build has no waveforms. They start at cycle `from`.
+bool top_open_waves(const char *path, uint64_t from);
+void top_close_waves(void);
+
+#endif

@@ -1,0 +1,57 @@
+#!/bin/bash
+# run.sh BUILD FIRST LAST CORES...
+# Runs the random programs of seeds FIRST to LAST in lock-step, and prints ok or FAIL for each.
+build=$1 seeds=$(seq "$2" "$3")
+shift 3
+programs=$build/lockstep
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# simulate ENGINE PROGRAM [OPTION...]
+simulate() {
+    timeout 300 "$build/sim/$1/cortado-sim" --max-cycles 5000000 "${@:3}" "$programs/$2.elf" \
+        </dev/null >"$work/out" 2>"$work/err"
+}
+
+# check NAME COMMAND...
+check() {
+    if "${@:2}"; then echo "ok $1"; else echo "FAIL $1: $(head -n 1 "$work/err")"; fi
+}
+
+agrees_with_qemu() {
+    simulate "$@" && qemu-riscv32 "$programs/$2.elf" >"$work/qemu" 2>"$work/err" &&
+        [ -s "$work/qemu" ] && cmp "$work/qemu" "$work/out" >"$work/err" 2>&1
+}
+
+# Each trap has a handler of its own, so a profile shows them as it does the opcodes.
+covers_everything() {
+    {
+        sed -n 's/^OPCODE(\([A-Z0-9_]*\),.*HARDWARE)$/\L\1/p' isa/opcodes.def | grep -vx f_alu
+        sed -n 's/^CONSTANT(\(ALU_[A-Z0-9_]*\),.*/f_\L\1/p' isa/constants.def
+        sed -n 's/^CONSTANT(TRAP_[A-Z_]*, \([0-9]*\),.*/trap_\1/p' isa/constants.def
+    } | sort >"$work/wanted"
+    cat "$work"/*.profile | awk '$3 > 0 { sub(/\..*/, "", $5); print $5 }' | sort -u |
+        comm -23 "$work/wanted" - | paste -sd ' ' >"$work/err"
+    ! grep -q . "$work/err"
+}
+
+# One bit of the RTL's memory is flipped, at a symbol.
+catches_fault() {
+    local address
+    address=$(riscv64-unknown-elf-nm "$programs/$2.elf" | awk -v name="$3" '$3 == name { print $1 }')
+    simulate "$1" "$2" --verify --corrupt $((16#$address + $4))
+    [ $? = 125 ] && grep -q 'lock-step mismatch' "$work/err"
+}
+
+for seed in $seeds; do
+    make -s BUILD="$build" "$programs/riscv-$seed.elf" "$programs/bytecode-$seed.elf" || exit
+    check "riscv-$seed model and QEMU" agrees_with_qemu model "riscv-$seed" --cores 1
+    check "riscv-$seed RTL and QEMU" agrees_with_qemu rtl-1 "riscv-$seed" --verify --seed "$seed"
+    for cores in "$@"; do
+        check "bytecode-$seed rtl-$cores" simulate "rtl-$cores" "bytecode-$seed" --verify \
+            --seed "$seed" --profile "$work/$seed-$cores.profile"
+    done
+done
+check "every opcode and trap ran" covers_everything
+check "wrong data is caught" catches_fault rtl-1 "riscv-$seed" data 2048
+check "a wrong instruction is caught" catches_fault rtl-1 "bytecode-$seed" methods 3
