@@ -25,9 +25,10 @@ define verilate
 @mkdir -p $(@D)/verilated && rm -f $@
 +verilator --cc --exe --build -j 2 -O3 --x-assign fast --x-initial unique -Wno-lint -Wno-fatal $(1) \
     --top-module sim_top -GCORES=$* --Mdir $(@D)/verilated -o $(abspath $@) \
-    -CFLAGS '-DCORES=$* $(addprefix -I,$(abspath sim $(BUILD)/isa))' -LDFLAGS '$(HOST_LDLIBS)' \
+    -CFLAGS '-DCORES=$* $(addprefix -I,$(abspath sim $(BUILD)/isa))' \
+    -LDFLAGS '$(abspath $(filter %.o,$^)) $(HOST_LDLIBS)' \
     -MAKEFLAGS '-s OPT_FAST=$(SIM_OPTIMIZATION) OPT_GLOBAL=-O1' \
-    $(filter %.sv,$^) $(abspath $(filter %.cpp %.o,$^)) > /dev/null
+    $(filter %.sv,$^) $(abspath $(filter %.cpp,$^)) > /dev/null
 endef
 
 $(BUILD)/sim/rtl-%/cortado-sim: $(HARNESS_SOURCES) $(HARNESS_HEADERS) $(HARNESS_OBJECTS)

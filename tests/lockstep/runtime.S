@@ -140,7 +140,7 @@ safepoint:
     mul t2, t2, t3
     csrw CSR_MOVING_START, t2
     andi t3, t1, 4
-    slli t3, t3, HEAP_SHIFT - 3
+    slli t3, t3, HEAP_SHIFT
     add t2, t2, t3
     csrw CSR_MOVING_END, t2
     andi t1, t1, 0x18
