@@ -32,7 +32,7 @@ struct method *new_method(struct class *owner, const char *name, const char *des
 
 struct field *new_field(struct class *owner, const char *name, const char *descriptor,
                         uint16_t access) {
-    struct field *field = &g_new0(struct field_source, 1)->field;
+    struct field *field = g_malloc0(sizeof(struct field_source));
     field->owner = owner;
     field->name = g_intern_string(name);
     field->descriptor = g_intern_string(descriptor);

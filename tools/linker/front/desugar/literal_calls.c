@@ -116,22 +116,10 @@ static bool fold_primitive_class(const struct call *call) {
     return true;
 }
 
-// Assertions are always off, and there is no table of properties.
-static bool fold_to_nothing(const struct call *call) {
-    if (call->callee->argument_slots && !class_operand(call->flow, call->index, 0)) return false;
+static bool fold_assertion_status(const struct call *call) {
+    if (!class_operand(call->flow, call->index, 0)) return false;
     drop_arguments(call);
-    emit_number(call->assembler, call->callee->result, 0);
-    return true;
-}
-
-static bool fold_property(const struct call *call) {
-    int table = producer_of(call->flow, call->index, call->callee->argument_slots - 1);
-    if (!is_result_of(call->flow, table, "sun/security/action/GetPropertyAction",
-                      "privilegedGetProperties"))
-        return false;
-    emit_call_of(call->assembler, "java/lang/System", "getProperty", call->callee->descriptor);
-    emit(call->assembler, OP_SWAP);
-    emit(call->assembler, OP_POP);
+    emit_number(call->assembler, 'I', false);
     return true;
 }
 
@@ -152,9 +140,7 @@ static const struct {
     {"java/lang/Class", "getDeclaredField", 2, 'A', drop_reflected_field},
     {"java/lang/Class", "forName", 1, 'A', fold_for_name},
     {"java/lang/Class", "getPrimitiveClass", 1, 'A', fold_primitive_class},
-    {"java/lang/Class", "desiredAssertionStatus", 1, 'I', fold_to_nothing},
-    {"sun/security/action/GetPropertyAction", "privilegedGetProperties", 0, 'A', fold_to_nothing},
-    {"java/util/Properties", "getProperty", 2, 'A', fold_property},
+    {"java/lang/Class", "desiredAssertionStatus", 1, 'I', fold_assertion_status},
 };
 
 bool rewrite_literal_call(struct assembler *assembler, const struct flow *flow) {
