@@ -47,11 +47,16 @@ $(FPGA_VENV)/stamp:
 	$(@D)/bin/pip install --quiet $(FPGA_PACKAGES)
 	@touch $@
 
-$(BUILD)/loader/loader.elf: $(wildcard firmware/loader/* isa/*.h) firmware/machine.h $(ISA_HEADERS)
+# Links a program that has no library and no variables, from the files that its rule names.
+BARE_SOURCES := firmware/loader/start.S firmware/loader/loader.ld firmware/machine.h \
+    $(wildcard isa/*.h) $(ISA_HEADERS)
+link_bare = riscv64-unknown-elf-gcc -march=rv32ima_zicsr -mabi=ilp32 -Os -ffreestanding -nostdlib \
+    $(WARNINGS) $(ISA_FLAGS) -Ifirmware -T $(filter %.ld,$^) $(filter %.c %.S,$^) -o $@ \
+    -Wl,--no-warn-rwx-segments,--defsym=SIZE_LIMIT=$(1)
+
+$(BUILD)/loader/loader.elf: firmware/loader/loader.c $(BARE_SOURCES)
 	@mkdir -p $(@D)
-	riscv64-unknown-elf-gcc -march=rv32ima_zicsr -mabi=ilp32 -Os -ffreestanding -nostdlib \
-	    $(WARNINGS) $(ISA_FLAGS) -Ifirmware -T $(filter %.ld,$^) $(filter %.c %.S,$^) -o $@ \
-	    -Wl,--defsym=BOOT_ROM_BYTES=$(call isa_constant,BOOT_ROM_BYTES)
+	$(call link_bare,$(call isa_constant,BOOT_ROM_BYTES))
 
 $(BOOT_ROM): $(BUILD)/loader/loader.elf
 	riscv64-unknown-elf-objcopy -O binary --pad-to $(call isa_constant,BOOT_ROM_BYTES) $< $(@D)/rom
@@ -76,3 +81,8 @@ $(FPGA)/routed.config: $(FPGA)/netlist.json constraints/$(BOARD).lpf
 
 $(FPGA)/cortado.bit: $(FPGA)/routed.config
 	cd $(@D) && $(ECPPACK) --compress routed.config cortado.bit
+
+.PHONY: check-board-lint
+check-board-lint: $(ISA_PACKAGE)
+	@verilator --lint-only -Wall --top-module serial_computer $(RTL_SOURCES) $(BOARD_SOURCES) && \
+	    echo "ok board-lint"

@@ -1,10 +1,10 @@
 # The linters. The C compilers and javac -Xlint:all already treat each warning as an error.
 C_FILES = $(shell find firmware isa sim tests tools -name '*.[ch]' -o -name '*.cpp')
-SHELL_FILES = .ci/run $(shell find bench mk sim tests tools -name '*.sh')
+SHELL_FILES = .ci/run $(shell find bench mk rtl sim tests tools -name '*.sh')
 JAVA_FOLDERS = $(BUILD)/runtime/stamp $(call class_stamps,bench/*.java examples/*.java \
     tests/probes/*.java tests/programs/*/*.java tests/random/*.java)
 
-TIDY_FIRMWARE_FILES = $(filter firmware/%.c,$(C_FILES))
+TIDY_FIRMWARE_FILES = $(filter firmware/%.c tests/rtl/board/guest.c,$(C_FILES))
 TIDY_HOST_FILES = $(filter-out $(TIDY_FIRMWARE_FILES),$(filter %.c,$(C_FILES)))
 TIDY_HOST_FLAGS = $(HOST_CFLAGS) $(TOOL_CFLAGS) $(SIM_CFLAGS)
 TIDY_FIRMWARE_FLAGS = --target=riscv32 -march=rv32ima -std=gnu17 $(ISA_FLAGS) -Ifirmware \

@@ -1,4 +1,5 @@
-// The `cortado` command: from a user's files to an image, and from an image to a simulator.
+// The `cortado` command: from a user's files to an image, and from an image to a simulator or a
+// board.
 #include <stdlib.h>
 
 #include "files.h"
@@ -8,6 +9,7 @@
 #include "options.h"
 #include "process.h"
 #include "simulator.h"
+#include "upload/upload.h"
 
 // The doctor is the script with which make checks for packages.
 static _Noreturn void become_doctor(void) {
@@ -39,5 +41,8 @@ int main(int argc, char **argv) {
         inputs.image = options.link.output;
     }
     if (options.command == COMMAND_RUN) become_simulator(&options, inputs.image);
+    if (options.command == COMMAND_UPLOAD)
+        return run_on_board(open_serial_port(options.port), inputs.image,
+                            options.program_arguments);
     return EXIT_SUCCESS;
 }

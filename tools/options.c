@@ -18,6 +18,7 @@ enum option_code {
     OPTION_OUTPUT = 'o',
     OPTION_LEVEL = 'O',
     OPTION_VERSION = 256,
+    OPTION_PORT,
 
     OPTION_CLASS_PATH,
     OPTION_MAIN,
@@ -42,6 +43,7 @@ static const char SHORT_OPTIONS[] = "-:ho:O:";
 static const struct option LONG_OPTIONS[] = {
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
+    {"port", required_argument, NULL, OPTION_PORT},
     {"cp", required_argument, NULL, OPTION_CLASS_PATH},
     {"classpath", required_argument, NULL, OPTION_CLASS_PATH},
     {"class-path", required_argument, NULL, OPTION_CLASS_PATH},
@@ -152,6 +154,7 @@ static bool take_next(struct options *options, int argc, char **argv) {
     case OPTION_HELP: print_and_exit(USAGE);
     case OPTION_VERSION: print_and_exit(VERSION);
     case OPTION_INPUT: g_ptr_array_add(options->inputs, optarg); return true;
+    case OPTION_PORT: options->port = optarg; return true;
     case OPTION_OUTPUT: options->link.output = check_output_file(optarg); return true;
     case OPTION_LEVEL: take_link_time_option(options, code, "-O"); return true;
     default: break;
@@ -169,11 +172,12 @@ static enum command parse_command(const char *word) {
     if (!word) fail("give a command, as in `cortado run App.java`; `cortado --help` says more");
     if (g_str_equal(word, "run")) return COMMAND_RUN;
     if (g_str_equal(word, "link")) return COMMAND_LINK;
+    if (g_str_equal(word, "upload")) return COMMAND_UPLOAD;
     if (g_str_equal(word, "doctor")) return COMMAND_DOCTOR;
     if (g_str_equal(word, "--version")) print_and_exit(VERSION);
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, word))
         print_and_exit(USAGE);
-    fail("unknown command '%s'; the commands are run, link and doctor", word);
+    fail("unknown command '%s'; the commands are run, link, upload and doctor", word);
 }
 
 static void check_combination(const struct options *options, int argc) {
@@ -182,7 +186,9 @@ static void check_combination(const struct options *options, int argc) {
         return;
     }
     if (options->inputs->len == 0) fail("no input: name a .java file, a class, a folder or a jar");
-    if (options->command == COMMAND_RUN) {
+    if (options->port && options->command != COMMAND_UPLOAD)
+        fail("--port is an option of `cortado upload`");
+    if (options->command != COMMAND_LINK) {
         if (options->link.output) fail("-o is an option of `cortado link`");
         return;
     }

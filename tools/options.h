@@ -4,7 +4,7 @@
 
 #include "linker.h"
 
-enum command { COMMAND_RUN, COMMAND_LINK, COMMAND_DOCTOR };
+enum command { COMMAND_RUN, COMMAND_LINK, COMMAND_UPLOAD, COMMAND_DOCTOR };
 
 enum engine { ENGINE_RTL, ENGINE_MODEL };
 
@@ -16,6 +16,7 @@ struct options {
     enum engine engine;
     unsigned cores;
     GPtrArray *simulator_arguments;
+    const char *port;         // NULL leaves it to be found
     char **program_arguments; // those after "--", ending in NULL
 };
 

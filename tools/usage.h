@@ -7,6 +7,7 @@
 #define USAGE                                                                                      \
     "Usage: cortado run  [options] INPUT... [-- ARG...]  compile, link and simulate\n"             \
     "       cortado link [options] INPUT... -o app.elf   link only\n"                              \
+    "       cortado upload [--port DEVICE] INPUT...      the same as run, on a board\n"            \
     "       cortado doctor                               list what is missing, and how to get "    \
     "it\n"                                                                                         \
     "\n"                                                                                           \

@@ -1,5 +1,5 @@
-/* The boot ROM, which has code and constants only. The makefile defines BOOT_ROM_BYTES. */
+/* The boot ROM, which has code and constants only. The makefile defines SIZE_LIMIT. */
 SECTIONS {
     .text 0 : { KEEP(*(.text.start)) *(.text* .rodata* .srodata*) }
-    ASSERT(. <= BOOT_ROM_BYTES, "the loader does not fit into the boot ROM")
+    ASSERT(. <= SIZE_LIMIT, "the loader does not fit into the boot ROM")
 }

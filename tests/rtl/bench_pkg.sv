@@ -1,7 +1,7 @@
 // What the benches share.
 package bench_pkg;
   import "DPI-C" function longint unsigned junk_at(input int unsigned address);
-  import "DPI-C" function void sdram_plug_in();
+  import "DPI-C" function void sdram_plug_in(input bit warm);
   import "DPI-C" function shortint unsigned sdram_step(
     input byte unsigned command,
     input byte unsigned bank,

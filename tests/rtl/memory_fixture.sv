@@ -31,7 +31,7 @@ module memory_fixture
 
   always @(negedge clk_i)
     if (age == 1) begin
-      sdram_plug_in();
+      sdram_plug_in(1'b1);
       sdram_reads_o <= 0;
     end else if (!rst_i) begin
       sdram_data_i <= sdram_step(

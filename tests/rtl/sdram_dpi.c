@@ -5,7 +5,7 @@
 #include "sdram.h"
 
 uint64_t junk_at(uint32_t address);
-void sdram_plug_in(void);
+void sdram_plug_in(uint8_t warm);
 uint16_t sdram_step(uint8_t command, uint8_t bank, uint16_t address, uint8_t mask, uint8_t drive,
                     uint16_t data);
 
@@ -16,10 +16,11 @@ uint64_t junk_at(uint32_t address) {
     return mixed ^ mixed >> 29;
 }
 
-void sdram_plug_in(void) {
-    uint64_t *memory = g_malloc(MEMORY_BYTES);
+void sdram_plug_in(uint8_t warm) {
+    static uint64_t memory[MEMORY_BYTES / 8];
+    sdram_free(chip);
     for (uint32_t i = 0; i < MEMORY_BYTES / 8; i++) memory[i] = GUINT64_TO_LE(junk_at(8 * i));
-    chip = sdram_new((uint8_t *)memory, true);
+    chip = sdram_new((uint8_t *)memory, warm);
 }
 
 uint16_t sdram_step(uint8_t command, uint8_t bank, uint16_t address, uint8_t mask, uint8_t drive,

@@ -1,0 +1,10 @@
+// `cortado upload`: runs an image on a board, with the same console as in the simulator.
+#ifndef CORTADO_UPLOAD_H
+#define CORTADO_UPLOAD_H
+
+#include "serial_port.h"
+
+// Gives the exit code. The program's arguments end in NULL.
+int run_on_board(struct serial_port port, const char *image, char **arguments);
+
+#endif
