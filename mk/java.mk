@@ -8,3 +8,15 @@ $(BUILD)/runtime/stamp: $(RUNTIME_SOURCES) firmware/java/replacements.txt
 	    --patch-module java.base=firmware/java -d $(@D) $(RUNTIME_SOURCES)
 	cp firmware/java/replacements.txt $(@D)
 	touch $@
+
+# The firmware's double arithmetic, against the host's floating-point unit.
+$(BUILD)/tests/arithmetic: $(BUILD)/host/tests/arithmetic/compare.o \
+        $(BUILD)/host/firmware/natives/double_arithmetic.o
+	@mkdir -p $(@D)
+	$(CC) $^ -lm -o $@
+
+.PHONY: check-arithmetic long-arithmetic
+check-arithmetic: $(BUILD)/tests/arithmetic
+	@$< 1000000
+long-arithmetic: $(BUILD)/tests/arithmetic
+	@$< 100000000

@@ -26,6 +26,31 @@ double native_drem(double dividend, double divisor) {
 // A remainder is exact, so the detour through double changes nothing.
 float native_frem(float dividend, float divisor) { return (float)native_drem(dividend, divisor); }
 
+union single {
+    float value;
+    uint32_t bits;
+};
+
+// libgcc multiplies in 16-bit pieces, so it is left only what is not a normal number.
+float native_fmul(union single a, union single b) {
+    const uint32_t sign = 1U << 31;
+    uint32_t a_exponent = a.bits << 1 >> 24;
+    uint32_t b_exponent = b.bits << 1 >> 24;
+    uint32_t exponent = a_exponent + b_exponent - 127;
+    if (a_exponent - 1 >= 254 || b_exponent - 1 >= 254 || exponent - 1 >= 253) {
+        return a.value * b.value;
+    }
+    uint64_t product = (uint64_t)(a.bits << 8 | sign) * ((b.bits << 8 | sign) >> 1);
+    uint32_t guarded = (uint32_t)(product >> 32) | ((uint32_t)product != 0);
+    if (guarded >> 30)
+        exponent++;
+    else
+        guarded <<= 1;
+    uint32_t rounded = (guarded + 0x3f + (guarded >> 7 & 1)) >> 7; // to nearest, ties to even
+    return (union single){.bits = ((a.bits ^ b.bits) & sign) + ((exponent - 1) << 23) + rounded}
+        .value;
+}
+
 // The functions below take numbers as their bits. Without the sign, those rise with the magnitude,
 // and the NaNs lie above infinity.
 #define DEFINE_BIT_FUNCTIONS(letter, word, lowest, highest, infinity)                              \

@@ -28,7 +28,6 @@ UNARY(log)
 UNARY(log10)
 UNARY(log1p)
 UNARY(expm1)
-UNARY(sqrt)
 
 double native_StrictMath_atan2(double y, double x) { return preemptible(atan2(y, x)); }
 double native_StrictMath_IEEEremainder(double x, double y) { return preemptible(remainder(x, y)); }

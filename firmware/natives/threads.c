@@ -61,10 +61,6 @@ bool native_Scheduler_await(reference monitor, int64_t nanos) {
     return outcome == WAIT_NOTIFIED;
 }
 
-void native_Object_notify(reference monitor) {
-    if (!monitor_notify(monitor, false)) throw_known(KNOWN_THROW_MONITOR_STATE);
-}
-
-void native_Object_notifyAll(reference monitor) {
-    if (!monitor_notify(monitor, true)) throw_known(KNOWN_THROW_MONITOR_STATE);
+void native_Scheduler_signal(reference monitor, bool all) {
+    if (!monitor_notify(monitor, all)) throw_known(KNOWN_THROW_MONITOR_STATE);
 }

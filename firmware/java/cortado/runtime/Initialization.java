@@ -26,9 +26,7 @@ public final class Initialization {
         int mine = Scheduler.currentThreadNumber() << STATE_BITS | RUNNING;
         int state = claim(record, mine);
         if (state == mine) return;
-        if (state == FAILED) {
-            throw new NoClassDefFoundError("Could not initialize class " + owner(record).getName());
-        }
+        if (state == FAILED) throw failedEarlier(owner(record));
         if (state == NEW) run(record);
         markSeen(record);
     }
@@ -50,13 +48,31 @@ public final class Initialization {
         try {
             callInitializer(record);
             outcome = DONE;
-        } catch (Error e) {
-            throw e;
         } catch (Throwable e) {
-            throw new ExceptionInInitializerError(e);
+            owner(record).initializationFailure = summarize(e);
+            throw e instanceof Error error ? error : new ExceptionInInitializerError(e);
         } finally {
             finish(record, outcome);
         }
+    }
+
+    /** The cause that later attempts are given; null if even that cannot be made. */
+    private static Error summarize(Throwable failure) {
+        try {
+            String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
+            Error summary = new ExceptionInInitializerError("Exception " + failure.getClass().getName()
+                    + message + " [in thread \"" + Thread.currentThread().getName() + "\"]");
+            summary.setStackTrace(failure.getStackTrace());
+            return summary;
+        } catch (VirtualMachineError e) {
+            return null;
+        }
+    }
+
+    private static Error failedEarlier(Class<?> type) {
+        Error error = new NoClassDefFoundError("Could not initialize class " + type.getName());
+        error.initCause(type.initializationFailure);
+        return error;
     }
 
     private static synchronized void finish(int record, int outcome) {

@@ -22,6 +22,9 @@ public final class Scheduler {
     /** Whether a notification ended the wait. Throws unless this thread holds the monitor. */
     static native boolean await(Object monitor, long timeout);
 
+    /** Notifies one waiter or all. Throws as await() does. */
+    public static native void signal(Object monitor, boolean all);
+
     public static native boolean holdsLock(Object monitor);
 
     /** Whether the thread waits to enter a monitor. */

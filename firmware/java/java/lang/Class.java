@@ -18,6 +18,9 @@ public final class Class<T> implements Serializable, Type {
     /** The address of the struct class_info; set by the linker. */
     public int info;
 
+    /** Why the initialiser failed, if it did. */
+    public transient Error initializationFailure;
+
     private transient volatile String name;
     private transient volatile T[] enumConstants;
     private transient volatile Map<String, T> enumConstantsByName;

@@ -1,8 +1,10 @@
 package java.lang;
 
 import cortado.runtime.Memory;
+import cortado.runtime.Scheduler;
 import cortado.runtime.Threads;
 
+/** Java forbids declaring a final method again, so the linker drops a trailing underscore. */
 final class ObjectPatch {
     @Override
     protected Object clone() throws CloneNotSupportedException {
@@ -14,6 +16,14 @@ final class ObjectPatch {
         Object copy = Memory.newArray(getClass(), length);
         System.arraycopy(this, 0, copy, 0, length);
         return copy;
+    }
+
+    public void notify_() {
+        Scheduler.signal(this, false);
+    }
+
+    public void notifyAll_() {
+        Scheduler.signal(this, true);
     }
 
     public void wait_(long millis) throws InterruptedException {

@@ -1,0 +1,24 @@
+package java.time.zone;
+
+import java.time.ZoneOffset;
+import java.util.Set;
+
+/** There is no time-zone database: only UTC, GMT and fixed offsets. */
+public final class ZoneRulesProvider {
+    private ZoneRulesProvider() {}
+
+    public static Set<String> getAvailableZoneIds() {
+        return Set.of("UTC", "GMT");
+    }
+
+    public static ZoneRules getRules(String id, boolean forCaching) {
+        checkAvailable(id);
+        return ZoneOffset.UTC.getRules();
+    }
+
+    public static void checkAvailable(String id) {
+        if (!getAvailableZoneIds().contains(id)) {
+            throw new ZoneRulesException("Cortado has no rules for the time zone " + id);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package sun.util.locale.provider;
+
+import java.util.Calendar;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** The Gregorian calendar's names in American English, and when weeks start. The rest is refused. */
+public final class CalendarDataUtility {
+    private static final int STANDALONE = Calendar.SHORT_STANDALONE - Calendar.SHORT;
+
+    private CalendarDataUtility() {}
+
+    public static Locale findRegionOverride(Locale locale) {
+        if (locale.hasExtensions()) throw unsupported("extensions", locale);
+        return locale;
+    }
+
+    public static int retrieveFirstDayOfWeek(Locale locale) {
+        return hasIsoWeeks(locale) ? Calendar.MONDAY : Calendar.SUNDAY;
+    }
+
+    public static int retrieveMinimalDaysInFirstWeek(Locale locale) {
+        return hasIsoWeeks(locale) ? 4 : 1;
+    }
+
+    private static boolean hasIsoWeeks(Locale locale) {
+        return switch (findRegionOverride(locale).getCountry()) {
+            case "", "US", "CA", "JP", "KR", "BR" -> false;
+            case "GB", "DE", "FR", "IT", "ES" -> true;
+            default -> throw unsupported("week rules", locale);
+        };
+    }
+
+    public static String retrieveFieldValueName(
+            String calendar, int field, int value, int style, Locale locale) {
+        String[] names = names(calendar, field, style, locale);
+        return value >= 0 && value < names.length && !names[value].isEmpty() ? names[value] : null;
+    }
+
+    public static String retrieveJavaTimeFieldValueName(
+            String calendar, int field, int value, int style, Locale locale) {
+        return retrieveFieldValueName(calendar, field, value, style, locale);
+    }
+
+    /** Null if two values share a name, as narrow ones do. */
+    public static Map<String, Integer> retrieveFieldValueNames(
+            String calendar, int field, int style, Locale locale) {
+        Map<String, Integer> values = new HashMap<>();
+        if (style == Calendar.ALL_STYLES) {
+            values.putAll(retrieveFieldValueNames(calendar, field, Calendar.SHORT, locale));
+            values.putAll(retrieveFieldValueNames(calendar, field, Calendar.LONG, locale));
+            return values;
+        }
+        String[] names = names(calendar, field, style, locale);
+        for (int value = 0; value < names.length; value++) {
+            if (!names[value].isEmpty() && values.put(names[value], value) != null) return null;
+        }
+        return values;
+    }
+
+    public static Map<String, Integer> retrieveJavaTimeFieldValueNames(
+            String calendar, int field, int style, Locale locale) {
+        return retrieveFieldValueNames(calendar, field, style, locale);
+    }
+
+    /** By the value that Calendar gives the field; "" where there is no such value. */
+    public static String[] names(String calendar, int field, int style, Locale locale) {
+        if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH)) {
+            throw unsupported("names of months and days", locale);
+        }
+        if (!calendar.startsWith("gregor") && !calendar.equals("iso8601")) {
+            throw unsupported("names for the calendar " + calendar, locale);
+        }
+        boolean isLong = (style & ~STANDALONE) == Calendar.LONG;
+        boolean isNarrow = (style & ~STANDALONE) == Calendar.NARROW_FORMAT;
+        String[] names = switch (field) {
+            case Calendar.ERA -> isLong ? "Before Christ,Anno Domini".split(",") : "BC,AD".split(",");
+            case Calendar.MONTH -> ("January,February,March,April,May,June,July,August,September,"
+                    + "October,November,December").split(",");
+            case Calendar.DAY_OF_WEEK ->
+                ",Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday".split(",");
+            case Calendar.AM_PM -> (isNarrow ? "a,p" : "AM,PM").split(",");
+            default -> new String[0];
+        };
+        for (int i = 0; i < names.length && !isLong; i++) {
+            names[i] = names[i].substring(0, Math.min(names[i].length(), isNarrow ? 1 : 3));
+        }
+        return names;
+    }
+
+    private static RuntimeException unsupported(String what, Locale locale) {
+        return new UnsupportedOperationException(
+                "Cortado has no " + what + " for the locale \"" + locale + "\"");
+    }
+}

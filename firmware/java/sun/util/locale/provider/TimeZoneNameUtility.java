@@ -1,0 +1,33 @@
+package sun.util.locale.provider;
+
+import java.util.Locale;
+import java.util.TimeZone;
+
+/** The English names of the two zones that have any. */
+public final class TimeZoneNameUtility {
+    private TimeZoneNameUtility() {}
+
+    /** Null for a bare offset, which is its own name. */
+    public static String retrieveDisplayName(String id, boolean isSummer, int style, Locale locale) {
+        if (!id.equals("UTC") && !id.equals("GMT")) return null;
+        if (style == TimeZone.SHORT) return id;
+        if (!locale.getLanguage().equals("en")) {
+            throw new UnsupportedOperationException("Cortado names time zones in English only");
+        }
+        return id.equals("UTC") ? "Coordinated Universal Time" : "Greenwich Mean Time";
+    }
+
+    public static String retrieveGenericDisplayName(String id, int style, Locale locale) {
+        return retrieveDisplayName(id, false, style, locale);
+    }
+
+    /** The ID, and then the long and the short name for winter, summer and the whole year. */
+    public static String[] retrieveDisplayNames(String id, Locale locale) {
+        String name = retrieveDisplayName(id, false, TimeZone.LONG, locale);
+        return name == null ? null : new String[] {id, name, id, name, id, name, id};
+    }
+
+    public static String[][] getZoneStrings(Locale locale) {
+        return new String[][] {retrieveDisplayNames("UTC", locale), retrieveDisplayNames("GMT", locale)};
+    }
+}
