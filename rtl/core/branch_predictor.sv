@@ -1,0 +1,106 @@
+// Guesses each instruction's successor from its address alone, in the cycle that fetches it.
+//
+// A target buffer remembers jumps and the branches that have been taken. Two-bit counters, chosen by
+// the address and the latest outcomes, give a branch's direction, and a stack gives return
+// addresses. Every guess is checked later, so none of these needs a reset.
+module branch_predictor
+  import core_pkg::*;
+(
+    input  logic        clk_i,
+    input  pc_t         pc_i,
+    input  pc_t         next_pc_i,
+    input  logic        advances_i,   // the instruction at `pc_i` goes on to decode
+    input  redirect_t   redirect_i,
+    input  outcome_t    outcome_i,
+    output prediction_t prediction_o
+);
+  localparam int TARGET_BITS = 9;
+  localparam int COUNTER_BITS = 13;
+
+  typedef struct packed {
+    logic [PC_BITS-1:TARGET_BITS+2] tag;
+    flow_e                          flow;
+    pc_t                            target;
+  } entry_t;
+
+  // A counter is signed, and means "taken" unless it is negative.
+  function automatic logic [1:0] counted(logic [1:0] counter, logic taken);
+    if (counter == (taken ? 2'b01 : 2'b10)) return counter;
+    return taken ? counter + 1'b1 : counter - 1'b1;
+  endfunction
+
+  function automatic logic [COUNTER_BITS-1:0] counter_index(logic [COUNTER_BITS-1:0] pc,
+                                                            logic [HISTORY_BITS-1:0] history);
+    return pc ^ (COUNTER_BITS'(history) << (COUNTER_BITS - HISTORY_BITS));
+  endfunction
+
+  entry_t entry;
+  logic [1:0] counter;
+  path_t path_q, path_d;
+  pc_t return_stack[2**CALL_BITS];
+
+  // Learning.
+
+  wire prediction_t guess = outcome_i.prediction;
+  wire entry_t learned = '{
+      tag: outcome_i.pc[PC_BITS-1:TARGET_BITS+2],
+      flow: outcome_i.flow,
+      target: outcome_i.next_pc
+  };
+
+  block_ram #(
+      .WIDTH($bits(entry_t)),
+      .ADDRESS_BITS(TARGET_BITS)
+  ) targets (
+      .clk_i,
+      .write_i(outcome_i.valid && (outcome_i.taken || guess.known && outcome_i.flow != FLOW_BRANCH)),
+      .write_address_i(TARGET_BITS'(outcome_i.pc)),
+      .write_data_i(learned),
+      .read_address_i(TARGET_BITS'(next_pc_i)),
+      .read_data_o(entry)
+  );
+
+  block_ram #(
+      .WIDTH(2),
+      .ADDRESS_BITS(COUNTER_BITS)
+  ) counters (
+      .clk_i,
+      .write_i(outcome_i.valid && outcome_i.flow == FLOW_BRANCH && guess.known),
+      .write_address_i(counter_index(COUNTER_BITS'(outcome_i.pc), guess.path.history)),
+      .write_data_i(counted(guess.counter, outcome_i.taken)),
+      .read_address_i(counter_index(COUNTER_BITS'(next_pc_i), path_d.history)),
+      .read_data_o(counter)
+  );
+
+  // Guessing.
+
+  wire pc_t sequel = pc_i + 1'b1;
+  wire known = entry.tag == pc_i[PC_BITS-1:TARGET_BITS+2] && entry.flow != FLOW_NEXT;
+  wire taken = known && (entry.flow != FLOW_BRANCH || !counter[1]);
+  wire pc_t target = entry.flow == FLOW_RETURN ? return_stack[path_q.calls] : entry.target;
+
+  assign prediction_o = '{
+          successor: taken ? target : sequel,
+          known: known,
+          counter: counter,
+          path: path_q
+      };
+
+  always_comb begin
+    if (redirect_i.valid) path_d = redirect_i.path;
+    else if (advances_i && known) path_d = path_after(path_q, entry.flow, !counter[1]);
+    else path_d = path_q;
+  end
+
+  // A call that was not foreseen pushes its return address when it is found out.
+  wire pushes = redirect_i.valid ? outcome_i.valid && outcome_i.flow == FLOW_CALL :
+      advances_i && known && entry.flow == FLOW_CALL;
+  wire [CALL_BITS-1:0] pushed_at = (redirect_i.valid ? guess.path.calls : path_q.calls) + 1'b1;
+
+  always_ff @(posedge clk_i) begin
+    path_q <= path_d;
+    if (pushes) return_stack[pushed_at] <= redirect_i.valid ? outcome_i.pc + 1'b1 : sequel;
+  end
+
+  wire unused_fields = &{1'b0, next_pc_i, redirect_i, guess};
+endmodule

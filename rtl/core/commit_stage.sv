@@ -1,0 +1,250 @@
+// W: the micro-op traps or retires. Nothing before this stage changes what a program can see.
+module commit_stage
+  import isa_pkg::*;
+  import bus_pkg::*;
+  import core_pkg::*;
+(
+    input logic               clk_i,
+    input logic               rst_i,
+    input logic        [ 2:0] core_id_i,
+    input logic        [63:0] cycle_i,
+    input interrupts_t        interrupts_i,
+
+    input micro_op_t        op_i,
+    input operands_t        operands_i,
+    input findings_t        findings_i,
+    input lookup_t          lookup_i,
+    input logic             is_slow_i,
+    input logic      [63:0] cached_data_i,
+    input word_t            cached_length_i,
+
+    output logic      stall_o,
+    output write_t    forward_o,
+    output logic      retires_o,
+    output redirect_t restart_o,
+    output move_t     move_o,
+    input  logic      move_taken_i,
+
+    output cache_command_t cache_o,
+    output word_t          array_o,
+    output word_t          address_o,
+
+    output bus_request_t        request_o,
+    output logic                may_request_o,
+    input  logic                crowded_i,
+    input  logic                drained_i,
+    input  logic                reply_i,
+    input  logic         [63:0] reply_data_i,
+
+    output logic              waiting_o,
+    input  logic              bus_is_fetch_i,
+    input  logic              fetch_miss_i,
+    output trace_pkg::trace_t trace_o
+);
+  micro_op_t op_q;
+  operands_t operands_q;
+  findings_t findings_q;
+  logic is_new_q;  // an interrupt may not cut into work that has begun
+
+  wire control_t control = op_q.control;
+  wire action_e action = control.action;
+  wire word_t address = findings_q.address;
+  wire csr_access_t access = csr_access_t'(control.detail);
+
+  logic refused, starts, pending, divided, overflows, must_spill, window_restarts;
+  logic [63:0] data;
+  word_t length, high, thread, quotient, csr_value;
+  lookup_t lookup;
+  modes_t modes;
+  trap_t found, trap;
+  slot_address_t frame;
+  stack_t stack;
+
+  // The verdict.
+
+  wire proceeds = op_q.valid && !stall_o && !refused;
+  wire retires = op_q.valid && !stall_o && !found.taken && !must_spill;
+  wire completes = retires && control.last;
+  wire restarts = trap.taken || proceeds && window_restarts;
+
+  always_comb begin
+    trap = found;
+    trap.taken = op_q.valid && found.taken;
+  end
+
+  trap_checks trap_checks (
+      .control_i(control),
+      .is_bytecode_i(is_bytecode(op_q.pc)),
+      .operands_i(operands_q),
+      .findings_i(findings_q),
+      .lookup_i(lookup),
+      .modes_i(modes),
+      .interrupt_i(pending && is_new_q),
+      .overflows_i(overflows),
+      .length_i(length),
+      .loaded_i(loaded_value(data, address[2:0], WORD)),
+      .has_loaded_i(!stall_o),
+      .refused_o(refused),
+      .trap_o(found)
+  );
+
+  // The work.
+
+  access_unit access_unit (
+      .clk_i,
+      .rst_i,
+      .next_is_slow_i(op_i.valid && is_slow_i),
+      .next_lookup_i(lookup_i),
+      .cached_data_i,
+      .cached_length_i,
+      .valid_i(op_q.valid),
+      .control_i(control),
+      .array_i(operands_q.a),
+      .address_i(address),
+      .value_i(operands_q.c),
+      .refused_i(refused),
+      .high_i(high),
+      .thread_i(thread),
+      .pass_check_i(modes.pass_check),
+      .pending_i(pending),
+      .divided_i(divided),
+      .stall_o,
+      .starts_o(starts),
+      .lookup_o(lookup),
+      .data_o(data),
+      .length_o(length),
+      .waiting_o,
+      .cache_o,
+      .request_o,
+      .may_request_o,
+      .crowded_i,
+      .drained_i,
+      .reply_i,
+      .reply_data_i
+  );
+
+  divider divider (
+      .clk_i,
+      .start_i(starts && is_divide(control.fn)),
+      .fn_i(control.fn),
+      .dividend_i(operands_q.a),
+      .divisor_i(operands_q.b),
+      .done_o(divided),
+      .result_o(quotient)
+  );
+
+  // A CSR instruction's operand comes as the address, and the old value has been read as its result.
+  wire csr_is_written = proceeds && action == DO_CSR && access.change != CSR_READ;
+  wire word_t csr_update = access.change == CSR_SET ? findings_q.result | address :
+      access.change == CSR_CLEAR ? findings_q.result & ~address : address;
+  wire has_loaded = action inside {DO_LOAD, DO_ATOMIC};
+  wire is_conditional_store = action == DO_ATOMIC && control.detail == 8'(BUS_STORE_CONDITIONAL);
+
+  control_registers control_registers (
+      .clk_i,
+      .rst_i,
+      .core_id_i,
+      .cycle_i,
+      .interrupts_i,
+      .frame_i(frame),
+      .depth_i(stack.depth),
+      .csr_i(access.csr),
+      .value_o(csr_value),
+      .write_i(csr_is_written),
+      .value_i(csr_update),
+      .pc_i(op_q.pc),
+      .trap_i(trap),
+      .calls_c_i(proceeds && action == DO_CALL_C),
+      .resumes_i(proceeds && action == DO_RESUME),
+      .ends_bytecode_i(completes && is_bytecode(op_q.pc)),
+      .loads_high_i(proceeds && control.wide && has_loaded && !is_conditional_store),
+      .loaded_high_i(data[63:32]),
+      .modes_o(modes),
+      .pending_o(pending),
+      .thread_o(thread),
+      .high_o(high)
+  );
+
+  wire word_t link = action == DO_LEAVE ? operands_q.c : operands_q.b;
+
+  stack_window stack_window (
+      .clk_i,
+      .rst_i,
+      .action_i(action),
+      .detail_i(control.detail),
+      .predicted_i(op_q.frames),
+      .distance_i(slot_t'(link >> LINK_DISTANCE_SHIFT)),
+      .address_i(slot_address_t'(address >> 2)),
+      .proceeds_i(proceeds),
+      .completes_i(completes),
+      .write_i(csr_is_written),
+      .csr_i(access.csr),
+      .value_i(csr_update),
+      .overflows_o(overflows),
+      .must_spill_o(must_spill),
+      .restarts_o(window_restarts),
+      .frame_o(frame),
+      .stack_o(stack),
+      .move_o,
+      .move_taken_i
+  );
+
+  // A restart flushes the pipeline in the next cycle. Reset is one too.
+
+  logic  restart_q;
+  pc_t   restart_pc_q;
+  path_t restart_path_q;
+
+  wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap.cause);
+
+  always_ff @(posedge clk_i) begin
+    restart_q <= restarts || rst_i;
+    restart_pc_q <= rst_i ? pc_t'(RESET_ADDRESS / 4) :
+        trap.taken ? vector : action == DO_ENTER ? op_q.pc : findings_q.next_pc;
+    restart_path_q <= op_q.prediction.path;
+
+    is_new_q <= !stall_o;
+    if (!stall_o) begin
+      op_q <= op_i;
+      operands_q <= operands_i;
+      findings_q <= findings_i;
+    end else if (starts && action == DO_CSR) begin
+      findings_q.result <= csr_value;
+    end else if (is_divide(control.fn)) begin
+      findings_q.result <= quotient;
+    end
+    if (restarts || restart_q || rst_i) op_q.valid <= 1'b0;
+  end
+
+  assign restart_o = '{valid: restart_q, pc: restart_pc_q, path: restart_path_q, frames: stack};
+  assign forward_o = '{
+          valid: op_q.valid && op_q.writes,
+          number: op_q.destination,
+          value: has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result
+      };
+  assign retires_o = retires;
+  assign array_o = operands_q.a;
+  assign address_o = address;
+
+  wire is_cached_load = action == DO_LOAD && is_cacheable(address) && !control.bypasses;
+
+  tracer tracer (
+      .clk_i,
+      .rst_i,
+      .pc_i(op_q.pc),
+      .completes_i(completes),
+      .ends_moves_i(retires && control.moves_window && !(op_i.valid && op_i.control.moves_window)),
+      .write_i('{valid: retires && op_q.writes, number: op_q.destination, value: forward_o.value}),
+      .trap_i(trap),
+      .reads_cache_i(proceeds && is_cached_load),
+      .misses_i(cache_o.fill && !cache_o.fill_other_half),
+      .empties_i(cache_o.empty),
+      .mispredicted_i(completes && findings_q.next_pc != op_q.prediction.successor),
+      .is_moving_i(move_o.valid),
+      .frame_i(frame),
+      .depth_i(stack.depth),
+      .bus_is_fetch_i,
+      .fetch_miss_i,
+      .trace_o
+  );
+endmodule

@@ -1,0 +1,102 @@
+// The control and status registers, except those of the stack. They are read and written only in W,
+// so each micro-op sees exactly what the older ones left.
+module control_registers
+  import isa_pkg::*;
+  import core_pkg::*;
+(
+    input logic                        clk_i,
+    input logic                        rst_i,
+    input logic                 [ 2:0] core_id_i,
+    input logic                 [63:0] cycle_i,
+    input bus_pkg::interrupts_t        interrupts_i,
+    input slot_address_t               frame_i,
+    input slot_t                       depth_i,
+
+    input  csr_e  csr_i,
+    output word_t value_o,
+    input  logic  write_i,
+    input  word_t value_i,
+
+    input pc_t   pc_i,
+    input trap_t trap_i,
+    input logic  calls_c_i,
+    input logic  resumes_i,
+    input logic  ends_bytecode_i,
+    input logic  loads_high_i,
+    input word_t loaded_high_i,
+
+    output modes_t modes_o,
+    output logic   pending_o,
+    output word_t  thread_o,
+    output word_t  high_o
+);
+  modes_t modes_q;
+  pc_t mepc_q;
+  word_t mscratch_q, mtval_q, mtval2_q, high_q, thread_q;
+  bus_pkg::interrupts_t pending_q;
+
+  function automatic word_t mask_if(logic is_set, word_t mask);
+    return is_set ? mask : '0;
+  endfunction
+
+  wire word_t mip = mask_if(pending_q.signal, PENDING_SIGNAL) |
+      mask_if(pending_q.alarm, PENDING_ALARM) | mask_if(pending_q.console, PENDING_CONSOLE);
+
+  always_comb begin
+    unique case (csr_i)
+      MSTATUS: value_o = mask_if(modes_q.interrupts_on, MSTATUS_INTERRUPTS);
+      MSCRATCH: value_o = mscratch_q;
+      MEPC: value_o = address_of(mepc_q);
+      MTVAL: value_o = mtval_q;
+      MTVAL2: value_o = mtval2_q;
+      MIP: value_o = mip;
+      FRAME: value_o = 32'({frame_i, 2'b00});
+      DEPTH: value_o = 32'(depth_i);
+      HIGH: value_o = high_q;
+      CYCLE: value_o = cycle_i[31:0];
+      CYCLEH: value_o = cycle_i[63:32];
+      MHARTID: value_o = 32'(core_id_i);
+      default: value_o = '0;
+    endcase
+  end
+
+  always_ff @(posedge clk_i) begin
+    pending_q <= interrupts_i;
+
+    if (write_i) begin
+      unique case (csr_i)
+        MSTATUS: modes_q.interrupts_on <= (value_i & MSTATUS_INTERRUPTS) != 0;
+        MSCRATCH: mscratch_q <= value_i;
+        MEPC: mepc_q <= value_i[PC_BITS-1:2];
+        HIGH: high_q <= value_i;
+        THREAD: thread_q <= value_i & LOCK_OWNER_MASK;
+        WRITE_BARRIER: modes_q.write_barrier <= value_i[0];
+        MOVING_START: modes_q.moving_start <= grain_t'(value_i / MOVING_GRAIN);
+        MOVING_END: modes_q.moving_end <= grain_t'(value_i / MOVING_GRAIN);
+        PASS: begin
+          modes_q.pass_barrier <= (value_i & PASS_BARRIER) != 0;
+          modes_q.pass_check   <= (value_i & PASS_CHECK) != 0;
+        end
+        default: ;
+      endcase
+    end
+
+    if (loads_high_i) high_q <= loaded_high_i;
+    if (ends_bytecode_i) {modes_q.pass_barrier, modes_q.pass_check} <= '0;
+    if (resumes_i) modes_q.interrupts_on <= 1'b1;
+    if (calls_c_i || trap_i.taken) mepc_q <= pc_i;
+    if (trap_i.taken) begin
+      modes_q.interrupts_on <= 1'b0;
+      mtval_q <= trap_i.value;
+      mtval2_q <= trap_i.value2;
+    end
+    if (rst_i) modes_q <= '0;
+  end
+
+  assign modes_o = modes_q;
+  assign pending_o = pending_q != '0;
+  assign thread_o = thread_q;
+  assign high_o = high_q;
+
+  wire unused_fields = &{1'b0, trap_i};
+endmodule

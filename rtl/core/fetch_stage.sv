@@ -1,0 +1,34 @@
+// F: reads one instruction a cycle, and goes on at the address that the predictor expects next.
+module fetch_stage
+  import core_pkg::*;
+(
+    input logic      clk_i,
+    input redirect_t redirect_i,
+    input outcome_t  outcome_i,
+
+    // The instruction cache answers in the next cycle.
+    output pc_t  next_pc_o,
+    input  logic hit_i,
+
+    input  logic        ready_i,
+    output pc_t         pc_o,
+    output prediction_t prediction_o
+);
+  pc_t pc_q;
+  wire advances = hit_i && ready_i;
+
+  branch_predictor branch_predictor (
+      .clk_i,
+      .pc_i(pc_q),
+      .next_pc_i(next_pc_o),
+      .advances_i(advances),
+      .redirect_i,
+      .outcome_i,
+      .prediction_o
+  );
+
+  assign next_pc_o = redirect_i.valid ? redirect_i.pc : advances ? prediction_o.successor : pc_q;
+  assign pc_o = pc_q;
+
+  always_ff @(posedge clk_i) pc_q <= next_pc_o;
+endmodule

@@ -1,0 +1,80 @@
+// R: finds the three operands, in the register file or in a later stage, and holds them for X.
+module read_stage
+  import core_pkg::*;
+(
+    input logic clk_i,
+    input logic flush_i,
+    input logic stall_i,
+
+    input  micro_op_t op_i,
+    input  sources_t  sources_i,
+    output logic      ready_o,
+
+    // The results of the older micro-ops, youngest first.
+    input write_t execute_i,
+    input logic   execute_is_late_i,  // its value comes a stage later
+    input write_t memory_i,
+    input write_t commit_i,
+    input logic   retires_i,
+
+    output micro_op_t op_o,
+    output distance_t distance_o,
+    output operands_t operands_o  // these are already in X's registers
+);
+  micro_op_t op_q;
+  sources_t sources_q;
+
+  // A waiting micro-op reads its registers again each cycle.
+  wire sources_t sources_d = ready_o ? sources_i : sources_q;
+  register_t next_registers[3], registers[3];
+  assign next_registers = '{sources_d.a, sources_d.b, sources_d.c};
+  assign registers = '{sources_q.a, sources_q.b, sources_q.c};
+
+  word_t stored[3], operands_q[3];
+  logic [2:0] in_execute;
+
+  register_file register_file (
+      .clk_i,
+      .write_i('{valid: commit_i.valid && retires_i, number: commit_i.number, value: commit_i.value}),
+      .register_i(next_registers),
+      .value_o(stored)
+  );
+
+  for (genvar i = 0; i < 3; i++) begin : operand
+    wire in_memory = memory_i.valid && memory_i.number == registers[i];
+    wire in_commit = commit_i.valid && commit_i.number == registers[i];
+    wire is_constant = registers[i] == X0;
+    wire word_t constant = i == 1 ? sources_q.literal : '0;
+    assign in_execute[i] = execute_i.valid && execute_i.number == registers[i];
+
+    // A value from M is a guess: the load may have missed. Its micro-op then stalls in W, and the
+    // operand follows that stage's value until it is right.
+    logic follows_commit_q;
+
+    wire word_t settled = stall_i || in_commit ? commit_i.value : is_constant ? constant : stored[i];
+    wire word_t newest = !stall_i && in_execute[i] ? execute_i.value :
+        !stall_i && in_memory ? memory_i.value : settled;
+
+    always_ff @(posedge clk_i) begin
+      if (!stall_i) follows_commit_q <= in_memory && !in_execute[i];
+      if (!stall_i || follows_commit_q) operands_q[i] <= newest;
+    end
+  end
+
+  wire waits = op_q.valid && execute_is_late_i && in_execute != 0;
+  assign ready_o = !stall_i && !waits;
+
+  always_ff @(posedge clk_i) begin
+    sources_q <= sources_d;
+    if (ready_o) op_q <= op_i;
+    if (flush_i) op_q.valid <= 1'b0;
+  end
+
+  always_comb begin
+    op_o = op_q;
+    op_o.valid = op_q.valid && !waits;
+  end
+
+  assign distance_o = sources_q.distance;
+  assign operands_o = '{a: operands_q[0], b: operands_q[1], c: operands_q[2]};
+endmodule

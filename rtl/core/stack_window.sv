@@ -1,0 +1,100 @@
+// FRAME, DEPTH and the window's floor as the retired instructions have left them.
+//
+// When slots have to be spilled or filled, W flushes the pipeline, and this feeds decode one store or
+// load for each slot before the next instruction. An enter spills first and is then run again, since
+// its link word needs the room. A return fills afterwards, since a fill may overwrite its frame.
+module stack_window
+  import isa_pkg::*;
+  import core_pkg::*;
+(
+    input logic clk_i,
+    input logic rst_i,
+
+    // The micro-op in W.
+    input action_e       action_i,
+    input slot_t         detail_i,
+    input stack_t        predicted_i,  // what decode took the stack to be after it
+    input slot_t         distance_i,   // between the frames of an enter or a return
+    input slot_address_t address_i,    // of a spill or a fill
+    input logic          proceeds_i,   // it passed its checks
+    input logic          completes_i,  // and retires its instruction
+
+    input logic  write_i,
+    input csr_e  csr_i,
+    input word_t value_i,
+
+    output logic overflows_o,
+    output logic must_spill_o,  // before the micro-op can retire
+    output logic restarts_o,    // what follows it in the pipeline is wrong
+
+    output slot_address_t frame_o,
+    output stack_t        stack_o,
+
+    output move_t move_o,
+    input  logic  move_taken_i
+);
+  typedef logic [8:0] count_t;
+
+  slot_address_t frame_q, floor_q, limit_q;
+  slot_t depth_q;
+  logic [CALL_BITS-1:0] calls_q;
+  count_t moves_left_q;
+  logic is_moving_q, fills_q;
+
+  wire enters = action_i == DO_ENTER, leaves = action_i == DO_LEAVE;
+  wire count_t below_frame = count_t'(frame_q - floor_q);  // slots in the window
+  wire count_t reach = 9'(distance_i) + 9'(detail_i);  // from FRAME to the end of a new frame
+  wire signed [10:0] excess = 11'(below_frame) + 11'(reach) - 11'(WINDOW_SLOTS);
+  wire slot_address_t new_frame = frame_q + (leaves ? -slot_address_t'(distance_i) :
+                                                      slot_address_t'(distance_i));
+
+  assign overflows_o  = frame_q + slot_address_t'(reach) > limit_q;
+  assign must_spill_o = enters && excess > 0;
+
+  logic   starts_moving;
+  count_t moves;
+
+  always_comb begin
+    unique case (action_i)
+      DO_ENTER: {starts_moving, moves} = {must_spill_o, count_t'(excess)};
+      DO_LEAVE: {starts_moving, moves} = {9'(distance_i) > below_frame, 9'(distance_i) - below_frame};
+      DO_SPILL: {starts_moving, moves} = {address_i > floor_q, count_t'(address_i - floor_q)};
+      DO_FILL: {starts_moving, moves} = {address_i > frame_q, count_t'(address_i - frame_q)};
+      default: {starts_moving, moves} = '0;
+    endcase
+  end
+
+  wire mispredicted = leaves && slot_t'(new_frame) != predicted_i.frame;
+  assign restarts_o = starts_moving || mispredicted || write_i && csr_i inside {FRAME, DEPTH};
+
+  wire slot_address_t next_floor = floor_q + (fills_q ? '1 : slot_address_t'(1));
+  assign move_o = '{valid: is_moving_q, fills: fills_q, address: fills_q ? next_floor : floor_q};
+
+  always_ff @(posedge clk_i) begin
+    if (is_moving_q && move_taken_i) begin
+      floor_q <= next_floor;
+      moves_left_q <= moves_left_q - 1'b1;
+      is_moving_q <= moves_left_q != 1;
+    end
+    if (!is_moving_q) begin
+      is_moving_q <= proceeds_i && starts_moving;
+      moves_left_q <= moves;
+      fills_q <= action_i inside {DO_LEAVE, DO_FILL};
+    end
+    if (completes_i) begin
+      depth_q <= leaves ? distance_i + detail_i : predicted_i.depth;
+      calls_q <= predicted_i.calls;
+      if (enters || leaves) frame_q <= new_frame;
+      if (action_i == DO_FILL) floor_q <= starts_moving ? address_i : frame_q;
+    end
+    if (write_i) begin
+      if (csr_i == FRAME) frame_q <= slot_address_t'(value_i >> 2);
+      if (csr_i == DEPTH) depth_q <= slot_t'(value_i);
+      if (csr_i == STACK_BOUND) limit_q <= slot_address_t'(value_i >> 2);
+    end
+    if (rst_i) {is_moving_q, frame_q, floor_q, depth_q} <= '0;
+  end
+
+  assign frame_o = frame_q;
+  assign stack_o = '{frame: slot_t'(frame_q), depth: depth_q, calls: calls_q};
+endmodule

@@ -1,0 +1,30 @@
+// A RAM with one write port and one read port, which answers in the next cycle.
+//
+// Reading a word in the cycle that writes it gives junk, as in the FPGA. The simulation gives junk
+// too, so that nothing can come to depend on it.
+module block_ram #(
+    parameter int WIDTH = 32,
+    parameter int ADDRESS_BITS = 9,
+    parameter int LANES = 1  // parts of a word that can be written alone
+) (
+    input  logic                    clk_i,
+    input  logic [       LANES-1:0] write_i,
+    input  logic [ADDRESS_BITS-1:0] write_address_i,
+    input  logic [       WIDTH-1:0] write_data_i,
+    input  logic [ADDRESS_BITS-1:0] read_address_i,
+    output logic [       WIDTH-1:0] read_data_o
+);
+  localparam int LANE = WIDTH / LANES;
+
+  (* no_rw_check, ram_style = "block" *) logic [WIDTH-1:0] words[2**ADDRESS_BITS];
+
+  always_ff @(posedge clk_i) begin
+    read_data_o <= words[read_address_i];
+`ifdef VERILATOR
+    if (write_i != 0 && write_address_i == read_address_i) read_data_o <= ~words[read_address_i];
+`endif
+    for (int i = 0; i < LANES; i++) begin
+      if (write_i[i]) words[write_address_i][i*LANE+:LANE] <= write_data_i[i*LANE+:LANE];
+    end
+  end
+endmodule
