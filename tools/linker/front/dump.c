@@ -101,7 +101,7 @@ void dump_program(const struct program *program, const char *folder) {
         DUMPS[i].write(text, program);
         g_autofree char *path = g_build_filename(folder, DUMPS[i].name, NULL);
         GError *error = NULL;
-        if (!g_file_set_contents_full(path, text->str, (gssize)text->len, 0, 0666, &error))
+        if (!g_file_set_contents(path, text->str, (gssize)text->len, &error))
             fail("%s", error->message);
     }
 }

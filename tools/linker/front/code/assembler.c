@@ -85,7 +85,7 @@ void emit_bytecode(struct assembler *assembler, struct bytecode bytecode) {
     g_array_append_val(assembler->method->code, bytecode);
 }
 
-void emit(struct assembler *assembler, enum opcode opcode) {
+void emit_opcode(struct assembler *assembler, enum opcode opcode) {
     emit_bytecode(assembler, (struct bytecode){.opcode = opcode});
 }
 
@@ -94,7 +94,7 @@ void emit_jump(struct assembler *assembler, enum opcode opcode, int target) {
 }
 
 int emit_forward_jump(struct assembler *assembler, enum opcode opcode) {
-    emit(assembler, opcode);
+    emit_opcode(assembler, opcode);
     return here(assembler) - 1;
 }
 
@@ -109,7 +109,7 @@ void emit_constant(struct assembler *assembler, struct constant constant) {
 
 static void emit_int(struct assembler *assembler, int32_t value) {
     if (value >= -1 && value <= OP_ICONST_5 - OP_ICONST_0)
-        emit(assembler, OP_ICONST_0 + value);
+        emit_opcode(assembler, OP_ICONST_0 + value);
     else if (value == (int16_t)value)
         emit_bytecode(assembler, (struct bytecode){OP_SIPUSH, .value = value});
     else
@@ -117,12 +117,12 @@ static void emit_int(struct assembler *assembler, int32_t value) {
 }
 
 void emit_number(struct assembler *assembler, char kind, int64_t value) {
-    if (kind == 'A') emit(assembler, OP_ACONST_NULL);
+    if (kind == 'A') emit_opcode(assembler, OP_ACONST_NULL);
     if (kind == 'I' || kind == 'F') emit_int(assembler, (int32_t)value);
     if (kind == 'J' || kind == 'D')
         emit_constant(assembler, (struct constant){CONSTANT_DOUBLE_WORD, .bits = value});
-    if (kind == 'F') emit(assembler, OP_I2F);
-    if (kind == 'D') emit(assembler, OP_L2D);
+    if (kind == 'F') emit_opcode(assembler, OP_I2F);
+    if (kind == 'D') emit_opcode(assembler, OP_L2D);
 }
 
 void emit_string(struct assembler *assembler, const char *text) {
@@ -143,12 +143,12 @@ void emit_store(struct assembler *assembler, char kind, int local) {
 }
 
 void emit_return(struct assembler *assembler) {
-    emit(assembler, OP_IRETURN + kind_index(assembler->method->result));
+    emit_opcode(assembler, OP_IRETURN + kind_index(assembler->method->result));
 }
 
 // One slot at a time, so that each pop can cancel the push before it.
 void emit_pop(struct assembler *assembler, int slots) {
-    while (slots-- > 0) emit(assembler, OP_POP);
+    while (slots-- > 0) emit_opcode(assembler, OP_POP);
 }
 
 void emit_with_class(struct assembler *assembler, enum opcode opcode, struct class *class) {

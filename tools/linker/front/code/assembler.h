@@ -58,7 +58,7 @@ void end_rewrite(struct assembler *assembler);
 
 int here(const struct assembler *assembler);
 void emit_bytecode(struct assembler *assembler, struct bytecode bytecode);
-void emit(struct assembler *assembler, enum opcode opcode);
+void emit_opcode(struct assembler *assembler, enum opcode opcode);
 void emit_jump(struct assembler *assembler, enum opcode opcode, int target);
 int emit_forward_jump(struct assembler *assembler, enum opcode opcode);
 void land(struct assembler *assembler, int forward_jump);

@@ -21,7 +21,7 @@ static void emit_widening(struct assembler *assembler, const char *from, const c
                                  primitive_of_type(from)->name, primitive_of_type(to)->name));
     for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++)
         if (STEPS[i].from == type_kind(from) && STEPS[i].to == *to)
-            emit(assembler, STEPS[i].opcode);
+            emit_opcode(assembler, STEPS[i].opcode);
 }
 
 // A value whose class is missing can only be null, and so can a Void.
@@ -56,7 +56,7 @@ void emit_conversion(struct assembler *assembler, const char *from, const char *
     bool to_reference = type_kind(to) == 'A';
     if (g_str_equal(from, to)) return;
     if (*to == 'V')
-        emit(assembler, type_slots(from) == 2 ? OP_POP2 : OP_POP);
+        emit_opcode(assembler, type_slots(from) == 2 ? OP_POP2 : OP_POP);
     else if (*from == 'V')
         emit_number(assembler, type_kind(to), 0);
     else if (from_reference && to_reference)

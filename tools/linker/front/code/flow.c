@@ -67,7 +67,7 @@ bool is_result_of(const struct flow *flow, int producer, const char *class_name,
     return callee && method_is(callee, class_name, name);
 }
 
-enum outcome branch_outcome(const struct flow *flow, int index) {
+enum outcome outcome_at(const struct flow *flow, int index) {
     enum opcode opcode = code_at(&flow->method, index)->opcode;
     if (opcode == OP_IFNULL) opcode = OP_IFEQ;
     if (opcode == OP_IFNONNULL) opcode = OP_IFNE;
@@ -174,7 +174,7 @@ static void visit(struct analysis *analysis, int index) {
     const struct bytecode *bytecode = code_at(&analysis->flow->method, index);
     flow_to_handlers(analysis, index);
     execute(analysis, index);
-    enum outcome outcome = branch_outcome(analysis->flow, index);
+    enum outcome outcome = outcome_at(analysis->flow, index);
     if (bytecode_branches(bytecode) && outcome != OUTCOME_NOT_TAKEN)
         flow_to(analysis, bytecode->target);
     for (unsigned i = 0; i < case_count(bytecode); i++)

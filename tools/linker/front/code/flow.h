@@ -17,7 +17,7 @@ struct flow *analyse_flow(const struct method *method);
 void free_flow(struct flow *flow);
 
 bool is_reached(const struct flow *flow, int index);
-enum outcome branch_outcome(const struct flow *flow, int index);
+enum outcome outcome_at(const struct flow *flow, int index);
 
 enum { UNKNOWN_PRODUCER = -1 };
 

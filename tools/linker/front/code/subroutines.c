@@ -83,7 +83,7 @@ static int add_call(struct inliner *inliner, struct place jsr, const struct byte
     int entry = reach(inliner, copy_for_call(inliner, jsr, old->target), old->target);
     struct assembler assembler = {inliner->method, .line = old->line};
     int start = here(&assembler);
-    emit(&assembler, OP_ACONST_NULL);
+    emit_opcode(&assembler, OP_ACONST_NULL);
     emit_jump(&assembler, OP_GOTO, entry);
     g_byte_array_set_size(inliner->is_reached, here(&assembler));
     return start;

@@ -92,13 +92,13 @@ static void emit_element_offset(const struct accessor *accessor) {
     const struct variable *variable = accessor->variable;
     emit_arguments(accessor, 1, 2);
     emit_arguments(accessor, 0, 1);
-    emit(assembler, OP_ARRAYLENGTH);
+    emit_opcode(assembler, OP_ARRAYLENGTH);
     emit_call_of(assembler, HELPER_CLASS, "checkIndex", NULL);
     emit_number(assembler, 'I', g_bit_nth_lsf(type_bytes(variable->type), -1));
-    emit(assembler, OP_ISHL);
+    emit_opcode(assembler, OP_ISHL);
     emit_number(assembler, 'I', ARRAY_ELEMENTS);
-    emit(assembler, OP_IADD);
-    emit(assembler, OP_I2L);
+    emit_opcode(assembler, OP_IADD);
+    emit_opcode(assembler, OP_I2L);
     if (type_kind(variable->type) != 'A' || accessor->mode->values == 0) return;
     emit_arguments(accessor, 0, 1);
     emit_class_literal(assembler, variable->holder);
@@ -112,9 +112,9 @@ static void emit_location(const struct accessor *accessor) {
     struct field *field = accessor->variable->field;
     if (is_static(accessor->variable)) {
         emit_with_class(assembler, OP_INITCHECK, field->owner);
-        emit(assembler, OP_ACONST_NULL);
+        emit_opcode(assembler, OP_ACONST_NULL);
         emit_constant(assembler, (struct constant){CONSTANT_STATIC_ADDRESS, .field = field});
-        emit(assembler, OP_I2L);
+        emit_opcode(assembler, OP_I2L);
         return;
     }
     emit_arguments(accessor, 0, 1);
@@ -165,7 +165,7 @@ void emit_accessor(struct assembler *assembler, const struct variable *variable,
     accessor.coordinates = variable->field ? !is_static(variable) : 2;
     if (refusal(&accessor)) {
         emit_call_of(assembler, HELPER_CLASS, refusal(&accessor), NULL);
-        emit(assembler, OP_ATHROW);
+        emit_opcode(assembler, OP_ATHROW);
         return;
     }
 

@@ -10,7 +10,7 @@ static void emit_length_checks(struct assembler *assembler, struct class *array,
         int is_valid = emit_forward_jump(assembler, OP_IFGE);
         emit_load(assembler, 'I', i);
         emit_new_array(assembler, array);
-        emit(assembler, OP_POP);
+        emit_opcode(assembler, OP_POP);
         land(assembler, is_valid);
     }
 }
@@ -29,10 +29,10 @@ static void emit_dimension(struct assembler *assembler, struct class *array, int
     emit_load(assembler, 'I', counter);
     emit_load(assembler, 'I', level);
     int is_full = emit_forward_jump(assembler, OP_IF_ICMPGE);
-    emit(assembler, OP_DUP);
+    emit_opcode(assembler, OP_DUP);
     emit_load(assembler, 'I', counter);
     emit_dimension(assembler, array->component, level + 1, dimensions);
-    emit(assembler, OP_AASTORE);
+    emit_opcode(assembler, OP_AASTORE);
     emit_bytecode(assembler, (struct bytecode){OP_IINC, .local = counter, .value = 1});
     emit_jump(assembler, OP_GOTO, loop);
     land(assembler, is_full);

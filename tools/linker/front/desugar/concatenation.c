@@ -11,7 +11,7 @@
 
 void emit_start_of_text(struct assembler *assembler) {
     emit_with_class(assembler, OP_NEW, require_class(BUILDER));
-    emit(assembler, OP_DUP);
+    emit_opcode(assembler, OP_DUP);
     emit_call_of(assembler, BUILDER, "<init>", "()V");
 }
 

@@ -32,7 +32,7 @@ static bool apply_rule(struct assembler *assembler, const struct bytecode *bytec
 // Emits a replacement for the instruction, if it needs one.
 static bool fold(struct assembler *assembler, const struct flow *flow, const struct bytecode *old) {
     if (!is_reached(flow, assembler->index)) return true;
-    enum outcome outcome = branch_outcome(flow, assembler->index);
+    enum outcome outcome = outcome_at(flow, assembler->index);
     if (outcome != OUTCOME_EITHER) {
         emit_pop_operands(assembler, old);
         if (outcome == OUTCOME_TAKEN) emit_jump(assembler, OP_GOTO, old->target);

@@ -23,7 +23,7 @@ static void emit_monitor(struct assembler *assembler, enum opcode opcode, int re
         emit_class_literal(assembler, method->owner);
     else
         emit_load(assembler, 'A', receiver);
-    emit(assembler, opcode);
+    emit_opcode(assembler, opcode);
 }
 
 static void add_range(GArray *ranges, int start, int end) {
@@ -54,7 +54,7 @@ void add_locking(struct method *method) {
         g_array_index(locked, struct handler, i).target = here(&assembler);
     g_array_append_vals(method->handlers, locked->data, locked->len);
     emit_monitor(&assembler, OP_MONITOREXIT, receiver);
-    emit(&assembler, OP_ATHROW);
+    emit_opcode(&assembler, OP_ATHROW);
 }
 
 // The locals that do not fit the frame: an object with a field for each of them and each type.
@@ -82,13 +82,13 @@ static void emit_overflow_access(struct assembler *assembler, const struct overf
     struct field *field = overflow_field(overflow, kind, old->local);
     emit_load(assembler, 'A', overflow->local);
     if (old->opcode == OP_IINC) {
-        emit(assembler, OP_DUP);
+        emit_opcode(assembler, OP_DUP);
         emit_field(assembler, OP_GETFIELD, field);
         emit_number(assembler, 'I', old->value);
-        emit(assembler, OP_IADD);
+        emit_opcode(assembler, OP_IADD);
     } else if (is_store(old->opcode)) {
-        emit(assembler, kind_slots(kind) == 2 ? OP_DUP_X2 : OP_DUP_X1);
-        emit(assembler, OP_POP);
+        emit_opcode(assembler, kind_slots(kind) == 2 ? OP_DUP_X2 : OP_DUP_X1);
+        emit_opcode(assembler, OP_POP);
     }
     emit_field(assembler, is_load(old->opcode) ? OP_GETFIELD : OP_PUTFIELD, field);
 }

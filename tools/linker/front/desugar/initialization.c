@@ -97,7 +97,7 @@ void add_initialization_checks(struct method *method) {
         if (old->opcode != OP_INITCHECK)
             emit_bytecode(&assembler, *old);
         else if (here(&assembler) == assembler.moved[assembler.index])
-            emit(&assembler, OP_NOP);
+            emit_opcode(&assembler, OP_NOP);
     }
     end_rewrite(&assembler);
 }

@@ -62,7 +62,7 @@ static void add_forwarder(const struct lambda *lambda, const char *descriptor) {
     if (lambda->target.kind == HANDLE_NEW) {
         result = type_of_class_name(target->class_name);
         emit_with_class(&assembler, OP_NEW, find_class(target->class_name));
-        emit(&assembler, OP_DUP);
+        emit_opcode(&assembler, OP_DUP);
     }
     emit_arguments(&assembler, lambda);
     emit_bytecode(&assembler, resolve_call(lambda->site->caller->owner,
@@ -105,11 +105,11 @@ static void emit_shared_instance(struct assembler *assembler, struct class *clas
     struct field *instance = new_field(class, "instance", OBJECT_TYPE, ACC_STATIC);
     g_ptr_array_add(class->fields, instance);
     emit_field(assembler, OP_GETSTATIC, instance);
-    emit(assembler, OP_DUP);
+    emit_opcode(assembler, OP_DUP);
     int made = emit_forward_jump(assembler, OP_IFNONNULL);
-    emit(assembler, OP_POP);
+    emit_opcode(assembler, OP_POP);
     emit_with_class(assembler, OP_NEW, class);
-    emit(assembler, OP_DUP);
+    emit_opcode(assembler, OP_DUP);
     emit_field(assembler, OP_PUTSTATIC, instance);
     land(assembler, made);
 }
@@ -119,7 +119,7 @@ static void emit_capturing_instance(struct assembler *assembler, struct class *c
     int local = 0;
     for (unsigned i = 0; i < class->fields->len; i++) {
         struct field *field = class->fields->pdata[i];
-        emit(assembler, OP_DUP);
+        emit_opcode(assembler, OP_DUP);
         emit_parameter(assembler, &local, field->descriptor, field->descriptor);
         emit_field(assembler, OP_PUTFIELD, field);
     }

@@ -49,7 +49,7 @@ static bool drop_reflected_field(const struct call *call) {
         !is_result_of(flow, call->index + 1, UNSAFE, "objectFieldOffset"))
         return false;
     drop_arguments(call);
-    emit(call->assembler, OP_ACONST_NULL);
+    emit_opcode(call->assembler, OP_ACONST_NULL);
     return true;
 }
 
@@ -91,7 +91,7 @@ static bool fold_for_name(const struct call *call) {
     if (!class || class->source->problem) {
         emit_string(call->assembler, name);
         emit_call_of(call->assembler, HELPER_CLASS, "classNotFound", NULL);
-        emit(call->assembler, OP_ATHROW);
+        emit_opcode(call->assembler, OP_ATHROW);
         return true;
     }
     if (initializes) emit_with_class(call->assembler, OP_INITCHECK, class);

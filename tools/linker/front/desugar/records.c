@@ -28,11 +28,11 @@ static void emit_hash_code(struct assembler *assembler, const GPtrArray *fields)
         struct field *field = fields->pdata[i];
         const struct primitive *primitive = primitive_of_type(field->descriptor);
         emit_number(assembler, 'I', HASH_MULTIPLIER);
-        emit(assembler, OP_IMUL);
+        emit_opcode(assembler, OP_IMUL);
         emit_component(assembler, 0, field);
         emit_call_of(assembler, primitive ? primitive->wrapper : "java/util/Objects", "hashCode",
                      intern_printf("(%s)I", primitive ? primitive->type : OBJECT_TYPE));
-        emit(assembler, OP_IADD);
+        emit_opcode(assembler, OP_IADD);
     }
 }
 

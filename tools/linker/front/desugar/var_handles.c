@@ -113,7 +113,7 @@ static void emit_handle(struct assembler *assembler, struct variable *variable) 
     else if (variable->field && field_source(variable->field)->problem)
         emit_problem(assembler, field_source(variable->field)->problem);
     else if (assembler->method->source->origin == ORIGIN_JDK)
-        emit(assembler, OP_ACONST_NULL);
+        emit_opcode(assembler, OP_ACONST_NULL);
     else
         emit_with_class(assembler, OP_NEW, handle_class(variable));
 }
