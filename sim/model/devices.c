@@ -7,7 +7,7 @@
 #include "host/image_file.h"
 
 // The host takes every byte at once, so any plausible figure would do.
-enum { CONSOLE_ROOM = 16 };
+enum { CONSOLE_ROOM = 1024 };
 
 static uint32_t read_register(struct devices *devices, const struct core *core, uint32_t offset) {
     switch (offset) {
