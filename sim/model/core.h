@@ -16,6 +16,8 @@ struct surroundings {
     uint64_t (*request)(struct core *core, struct bus_request request);
     // Called for a load that misses. It must call cache_fill(), or not return.
     void (*fill)(struct core *core, uint32_t granule);
+    // Reads the word at an array's ARRAY_LENGTH, for which the RTL has a cache of its own.
+    uint32_t (*read_length)(struct core *core, uint32_t address);
     // Reads CSR_CYCLE, CSR_CYCLEH, CSR_MIP, or a register whose value is undefined.
     uint32_t (*sample)(struct core *core, unsigned csr);
 };

@@ -21,13 +21,8 @@ void store(struct core *core, uint32_t address, unsigned bytes, uint64_t value) 
               value);
 }
 
-void zero_granule(struct core *core, uint32_t address) {
-    request(core, BUS_ZERO_LINE, address, GRANULE_BYTES, 0);
-    if (cache_holds(core, address)) memset(line_for(core, address)->bytes, 0, GRANULE_BYTES);
-}
-
-uint64_t atomic(struct core *core, enum bus_op op, uint32_t address, unsigned bytes,
-                uint64_t data) {
+uint64_t request_and_drop(struct core *core, enum bus_op op, uint32_t address, unsigned bytes,
+                          uint64_t data) {
     if (cache_holds(core, address)) line_for(core, address)->epoch = 0;
     return request(core, op, address, bytes, data);
 }

@@ -9,8 +9,9 @@ uint64_t request(struct core *core, enum bus_op op, uint32_t address, unsigned b
                  uint64_t data);
 
 void store(struct core *core, uint32_t address, unsigned bytes, uint64_t value);
-void zero_granule(struct core *core, uint32_t address);
-uint64_t atomic(struct core *core, enum bus_op op, uint32_t address, unsigned bytes, uint64_t data);
+
+uint64_t request_and_drop(struct core *core, enum bus_op op, uint32_t address, unsigned bytes,
+                          uint64_t data);
 
 void cache_fill(struct core *core, uint32_t granule, const uint8_t *memory);
 void cache_empty(struct core *core);

@@ -48,7 +48,7 @@ void put_value(struct core *core, struct place place, uint64_t value) {
 }
 
 uint32_t array_length(struct core *core, uint32_t array) {
-    return load(core, non_null(core, array) + ARRAY_LENGTH, 4);
+    return core->surroundings->read_length(core, non_null(core, array) + ARRAY_LENGTH);
 }
 
 void check_bounds(struct core *core, uint32_t array, uint32_t index) {
@@ -82,25 +82,29 @@ void check_cast(struct core *core, uint32_t object, uint32_t word) {
     trap_with(core, TRAP_CAST, class_of(core, object), 0);
 }
 
-static uint32_t allocate(struct core *core, uint32_t description, uint32_t bytes) {
+static uint32_t allocate(struct core *core, uint32_t bytes) {
     uint32_t *registers = core->file.registers;
     uint32_t object = registers[REG_ALLOCATION_TOP];
     if (object + bytes > registers[REG_ALLOCATION_END]) trap_with(core, TRAP_ALLOCATE, bytes, 0);
-    store(core, object + OBJECT_CLASS, 4, load(core, description, 4));
     registers[REG_ALLOCATION_TOP] += bytes;
     return object;
 }
 
+static uint32_t give_class(struct core *core, uint32_t object, uint32_t description) {
+    store(core, object + OBJECT_CLASS, 4, load(core, description, 4));
+    return object;
+}
+
 uint32_t new_object(struct core *core, uint32_t description) {
-    return allocate(core, description, load(core, description + 4, 4));
+    return give_class(core, allocate(core, load(core, description + 4, 4)), description);
 }
 
 uint32_t new_array(struct core *core, uint32_t description, unsigned shift, uint32_t length) {
     if (length > MAX_ARRAY_LENGTH) trap_with(core, TRAP_ARRAY_LENGTH, length, 0);
     uint32_t bytes = granule_of(ARRAY_ELEMENTS + (length << shift) + GRANULE_BYTES - 1);
-    uint32_t array = allocate(core, description, bytes);
+    uint32_t array = allocate(core, bytes);
     store(core, array + ARRAY_LENGTH, 4, length);
-    return array;
+    return give_class(core, array, description);
 }
 
 // With PASS_CHECK the firmware has done everything, the acquire included.

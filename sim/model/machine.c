@@ -43,6 +43,8 @@ static void fill(struct core *core, uint32_t granule) {
     cache_fill(core, granule, machine.memory.bytes);
 }
 
+static uint32_t read_length(struct core *core, uint32_t address) { return load(core, address, 4); }
+
 static uint32_t sample(struct core *core, unsigned csr) {
     switch (csr) {
     case CSR_MIP: return devices_pending(&machine.devices, core->id);
@@ -52,7 +54,7 @@ static uint32_t sample(struct core *core, unsigned csr) {
     }
 }
 
-static const struct surroundings SURROUNDINGS = {serve, fill, sample};
+static const struct surroundings SURROUNDINGS = {serve, fill, read_length, sample};
 
 unsigned engine_start(const struct options *options, uint8_t *memory) {
     if (options->waves) fail("the model has no waveforms: --waves needs --engine rtl");

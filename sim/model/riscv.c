@@ -133,7 +133,7 @@ static uint32_t execute_atomic(struct core *core, uint32_t word) {
     if (rv_funct3(word) != WORD && !is_wide) trap(core, TRAP_ILLEGAL);
     uint32_t address = rs1(core, word);
     unsigned bytes = access_bytes(core, word, address);
-    uint64_t reply = atomic(core, op, address, bytes, value_to_store(core, word));
+    uint64_t reply = request_and_drop(core, op, address, bytes, value_to_store(core, word));
     return is_wide && op == BUS_LOAD_RESERVED ? split(core, reply) : reply;
 }
 
@@ -141,9 +141,9 @@ static void execute_custom(struct core *core, uint32_t word) {
     uint32_t address = rs1(core, word);
     switch (rv_funct3(word)) {
     case CUSTOM_ACQUIRE: cache_empty(core); break;
-    case CUSTOM_SPILL: window_spill(core, address); break;
-    case CUSTOM_FILL: window_fill(core, address); break;
-    case CUSTOM_ZERO: zero_granule(core, address); break;
+    case CUSTOM_SPILL: window_spill(core, stack_address(address)); break;
+    case CUSTOM_FILL: window_fill(core, stack_address(address)); break;
+    case CUSTOM_ZERO: request_and_drop(core, BUS_ZERO_LINE, address, GRANULE_BYTES, 0); break;
     default: trap(core, TRAP_ILLEGAL);
     }
 }

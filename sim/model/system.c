@@ -1,6 +1,7 @@
 // The control and status registers, mret and wfi.
 #include "core.h"
 #include "riscv_encoding.h"
+#include "window.h"
 
 static unsigned undefined_bit(unsigned csr) {
     switch (csr) {
@@ -27,27 +28,31 @@ static uint32_t read_csr(struct core *core, unsigned csr) {
     case CSR_DEPTH: return core->depth;
     case CSR_HIGH: return core->high;
     case CSR_MHARTID: return core->id;
-    default: return core->surroundings->sample(core, csr);
+    case CSR_MIP:
+    case CSR_CYCLE:
+    case CSR_CYCLEH: return core->surroundings->sample(core, csr);
+    case CSR_STACK_LIMIT ... CSR_PASS: return 0;
+    default: trap(core, TRAP_ILLEGAL);
     }
 }
 
 static void write_csr(struct core *core, unsigned csr, uint32_t value) {
-    core->undefined &= ~undefined_bit(csr);
     switch (csr) {
     case CSR_MSTATUS: core->interrupts_on = value & MSTATUS_INTERRUPTS; break;
     case CSR_MSCRATCH: core->mscratch = value; break;
     case CSR_MEPC: core->mepc = value & (CODE_LIMIT - 4); break;
-    case CSR_FRAME: core->frame = value & (MEMORY_BYTES - 4); break;
+    case CSR_FRAME: core->frame = stack_address(value); break;
     case CSR_DEPTH: core->depth = value % WINDOW_SLOTS; break;
-    case CSR_STACK_LIMIT: core->stack_limit = value; break;
+    case CSR_STACK_LIMIT: core->stack_limit = stack_address(value); break;
     case CSR_THREAD: core->thread = value & LOCK_OWNER_MASK; break;
     case CSR_WRITE_BARRIER: core->write_barrier = value & 1; break;
     case CSR_MOVING_START: core->moving_start = value & -MOVING_GRAIN; break;
     case CSR_MOVING_END: core->moving_end = value & -MOVING_GRAIN; break;
     case CSR_PASS: core->pass = value; break;
     case CSR_HIGH: core->high = value; break;
-    default: break;
+    default: trap(core, TRAP_ILLEGAL);
     }
+    core->undefined &= ~undefined_bit(csr);
 }
 
 static void access_csr(struct core *core, uint32_t word) {

@@ -4,6 +4,9 @@
 
 #include "core.h"
 
+// The bits that the core keeps of an address in a stack.
+static inline uint32_t stack_address(uint32_t address) { return address & (MEMORY_BYTES - 4); }
+
 static inline uint32_t *window_at(struct core *core, uint32_t address) {
     return &core->file.window[address / 4 % WINDOW_SLOTS];
 }

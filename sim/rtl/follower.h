@@ -41,5 +41,6 @@ uint32_t rtl_result(const struct follower *follower);
 
 uint64_t follow_request(struct core *core, struct bus_request request);
 void follow_fill(struct core *core, uint32_t granule);
+uint32_t follow_length(struct core *core, uint32_t address);
 
 #endif

@@ -43,7 +43,8 @@ static uint32_t follow_sample(struct core *core, unsigned csr) {
 }
 
 void lockstep_start(unsigned core_count, const uint8_t *memory) {
-    static const struct surroundings surroundings = {follow_request, follow_fill, follow_sample};
+    static const struct surroundings surroundings = {follow_request, follow_fill, follow_length,
+                                                     follow_sample};
     followed_memory.bytes = g_memdup2(memory, MEMORY_BYTES);
     for (unsigned id = 0; id < core_count; id++) {
         // This cache never evicts, so it has every line that the RTL's may have.

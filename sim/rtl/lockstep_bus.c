@@ -90,6 +90,15 @@ void follow_fill(struct core *core, uint32_t granule) {
              granule);
 }
 
+// If the RTL made no request, its cache must have had the true length.
+uint32_t follow_length(struct core *core, uint32_t address) {
+    const struct request_queue *replies = &((struct follower *)core)->replies;
+    if (replies->count > 0 && replies->items[replies->first].request.address == address) {
+        return request(core, BUS_READ, address, 4, 0);
+    }
+    return get_bytes(followed_memory.bytes + address % MEMORY_BYTES / 4 * 4, 4);
+}
+
 static struct bus_request from_hardware(enum bus_op op, uint32_t address, unsigned lanes,
                                         uint64_t data) {
     if (is_read(op)) return whole_read(op, address);

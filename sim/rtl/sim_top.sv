@@ -87,7 +87,7 @@ module sim_top #(
         pc_o[id] = isa_pkg::RESET_ADDRESS;
       end else begin
         if (!sleeping[id]) count(BUSY_CYCLES);
-        if (trace.retired && trace.last) begin
+        if (trace.last) begin
           count(trace.pc < isa_pkg::POOL_BASE ? RISCV_INSTRUCTIONS : JAVA_INSTRUCTIONS);
           pc_o[id] = trace.pc;
         end
@@ -103,13 +103,13 @@ module sim_top #(
     bus_pkg::bus_request_t request;
     logic fetching;
     assign request  = cortado.requests[id];
-    assign fetching = 1'b0;
+    assign fetching = trace.bus_is_fetch;
 
     always_ff @(posedge clk_i) begin
       if (tracing_i && running_o) begin
         automatic int busy = int'(statistics_o[id][BUSY_CYCLES]);
-        if (trace.retired && trace.wrote) trace_write(id, int'(trace.write_register), trace.write_value);
-        if (trace.retired && trace.last) trace_retire(id, trace.pc, trace.frame, int'(trace.depth), busy);
+        if (trace.wrote) trace_write(id, int'(trace.write_register), trace.write_value);
+        if (trace.last) trace_retire(id, trace.pc, trace.frame, int'(trace.depth), busy);
         if (trace.trapped)
           trace_trap(id, trace.pc, int'(trace.cause), trace.trap_value, trace.trap_value2, busy);
         if (request.valid && cortado.responses[id].ready && !fetching)

@@ -118,7 +118,8 @@ static void wide_access(void) {
 static void addition(void) {
     static const char *const readable[] = {"MSTATUS", "MIP",     "FRAME", "DEPTH",
                                            "CYCLE",   "MHARTID", "CYCLEH"};
-    static const char *const illegal[] = {"ecall", "ebreak", ".word 0", ".word -1"};
+    static const char *const illegal[] = {"ecall",    "ebreak",         ".word 0",
+                                          ".word -1", "csrr t0, 0x7ff", "csrw CSR_MTVAL, t0"};
     static const char *const changes[] = {"csrrs", "csrrc", "csrrw"};
     unsigned rd = destination();
     switch (below(12)) {
