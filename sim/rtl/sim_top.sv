@@ -50,6 +50,8 @@ module sim_top #(
     MISPREDICTIONS
   } statistic_e;
 
+  localparam int TRACED_REGISTERS = isa_pkg::WINDOW_SLOTS + 32;
+
   trace_pkg::trace_t traces[CORES];
   logic [CORES-1:0] stall_q, sleeping;
   logic idle;
@@ -100,22 +102,43 @@ module sim_top #(
     end
     // verilator lint_on BLKSEQ
 
-    bus_pkg::bus_request_t request;
-    logic fetching;
-    assign request  = cortado.requests[id];
-    assign fetching = trace.bus_is_fetch;
+    // The register file is three RAMs, which on a board start alike.
+    initial begin
+      cortado.cores[id].core.read_stage.register_file.ports[1].copy.words =
+          cortado.cores[id].core.read_stage.register_file.ports[0].copy.words;
+      cortado.cores[id].core.read_stage.register_file.ports[2].copy.words =
+          cortado.cores[id].core.read_stage.register_file.ports[0].copy.words;
+    end
+
+    function automatic void trace_registers();
+      for (int number = 0; number < TRACED_REGISTERS; number++) begin
+        trace_initial_value(
+            id, number, cortado.cores[id].core.read_stage.register_file.ports[0].copy.words[number]);
+      end
+    endfunction
+
+    function automatic void trace_instruction();
+      int busy = int'(statistics_o[id][BUSY_CYCLES]);
+      if (trace.wrote) trace_write(id, int'(trace.write_register), trace.write_value);
+      if (trace.last) trace_retire(id, trace.pc, trace.frame, int'(trace.depth), busy);
+      if (trace.trapped) begin
+        trace_trap(id, trace.pc, int'(trace.cause), trace.trap_value, trace.trap_value2, busy);
+      end
+    endfunction
+
+    function automatic void trace_bus();
+      bus_pkg::bus_request_t request = cortado.requests[id];
+      int address = int'({request.address, 2'b00}) | (request.io ? isa_pkg::IO_BASE : 0);
+      if (request.valid && cortado.responses[id].ready && !trace.bus_is_fetch) begin
+        trace_request(id, int'(request.op), address, int'(request.lanes), request.data);
+      end
+    endfunction
 
     always_ff @(posedge clk_i) begin
       if (tracing_i && running_o) begin
-        automatic int busy = int'(statistics_o[id][BUSY_CYCLES]);
-        if (trace.wrote) trace_write(id, int'(trace.write_register), trace.write_value);
-        if (trace.last) trace_retire(id, trace.pc, trace.frame, int'(trace.depth), busy);
-        if (trace.trapped)
-          trace_trap(id, trace.pc, int'(trace.cause), trace.trap_value, trace.trap_value2, busy);
-        if (request.valid && cortado.responses[id].ready && !fetching)
-          trace_request(id, int'(request.op),
-                        int'({request.address, 2'b00}) | (request.io ? isa_pkg::IO_BASE : 0),
-                        int'(request.lanes), request.data);
+        if (cycle_o == 0) trace_registers();
+        trace_instruction();
+        trace_bus();
       end
     end
   end
