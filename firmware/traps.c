@@ -3,9 +3,11 @@
 
 #include "shutdown.h"
 #include "stack/calls.h"
+#include "threads/thread.h"
 
 // The value of class_initialization.state once the initialiser has returned.
 #define CLASS_INITIALIZED 3
+#define CLASS_INITIALIZING_IN(thread_number) ((thread_number) << 2 | 1)
 
 _Noreturn void on_illegal_instruction(void) {
     panic("illegal instruction at 0x%lx", read_csr(CSR_MEPC));
@@ -53,8 +55,12 @@ void on_store_check(void) {
 void on_initialize(void) {
     uint32_t address = trap_value() & ~(GRANULE_BYTES - 1);
     struct class_initialization *initialization = uncached(address);
-    if (read_shared(initialization->state) != CLASS_INITIALIZED)
-        call_java(known(KNOWN_INITIALIZE), 1, address, 0);
+    uint32_t state = read_shared(initialization->state);
+    if (state == CLASS_INITIALIZING_IN(current_thread_number())) {
+        write_csr(CSR_MEPC, read_csr(CSR_MEPC) + WORD_BYTES); // the initialiser may use its class
+        return;
+    }
+    if (state != CLASS_INITIALIZED) call_java(known(KNOWN_INITIALIZE), 1, address, 0);
     // The class's statics are read with plain loads, and another core may have written them (M3).
     acquire();
     initialization->seen[core_number()] = true;

@@ -6,7 +6,7 @@
 #include "shutdown.h"
 #include "threads/scheduler.h"
 
-#define MOST_BACKTRACE_LINES 1024 // as on HotSpot
+#define MOST_BACKTRACE_LINES 1040 // HotSpot's 1024, and the constructors that Java leaves out
 
 static void push(struct java_stack *stack, uint32_t value) {
     stack_write(stack, stack->top.base + stack->top.live_slots++, value);

@@ -18,15 +18,16 @@ public final class ConsoleOutput extends OutputStream {
     @Override
     public synchronized void write(int value) {
         frame[0] = (byte) value;
-        Host.write(isError, frame, 0, 1);
+        Host.write(isError, frame, 1);
     }
 
     @Override
-    public void write(byte[] bytes, int offset, int count) {
+    public synchronized void write(byte[] bytes, int offset, int count) {
         Objects.checkFromIndexSize(offset, count, bytes.length);
         while (count > 0) {
             int step = Math.min(count, Host.MAX_FRAME_BYTES);
-            Host.write(isError, bytes, offset, step);
+            System.arraycopy(bytes, offset, frame, 0, step);
+            Host.write(isError, frame, step);
             offset += step;
             count -= step;
         }
@@ -34,19 +35,19 @@ public final class ConsoleOutput extends OutputStream {
 
     /** Writes text in UTF-8, without the JDK's encoders and their buffers. */
     public synchronized void print(String text, boolean endsLine) {
-        byte[] bytes = frame;
+        if (highSurrogate == 0 && Host.tryWriteAscii(isError, text, endsLine)) return;
         int count = 0;
         for (int i = 0, length = text.length(); i < length; i++) {
             char unit = text.charAt(i);
-            if ((unit | highSurrogate) < 0x80) bytes[count++] = (byte) unit;
+            if ((unit | highSurrogate) < 0x80) frame[count++] = (byte) unit;
             else count = encode(unit, count);
             if (count >= Host.MAX_FRAME_BYTES - 1 - LONGEST_ENCODING) {
-                Host.write(isError, bytes, 0, count);
+                Host.write(isError, frame, count);
                 count = 0;
             }
         }
         if (endsLine) count = encode('\n', count);
-        if (count > 0) Host.write(isError, bytes, 0, count);
+        if (count > 0) Host.write(isError, frame, count);
     }
 
     /** Adds a UTF-16 unit to the frame, and returns the new count. A lone surrogate becomes '?'. */

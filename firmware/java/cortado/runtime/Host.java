@@ -41,8 +41,11 @@ public final class Host {
         return millisAtReset * 1_000_000 + System.nanoTime();
     }
 
-    /** Sends one frame; the caller has checked the range. */
-    static native void write(boolean isError, byte[] bytes, int offset, int count);
+    /** Sends the start of an array of MAX_FRAME_BYTES. */
+    static native void write(boolean isError, byte[] frame, int count);
+
+    /** Sends text that is ASCII and fits a frame. Otherwise it does nothing and returns false. */
+    static native boolean tryWriteAscii(boolean isError, String text, boolean endsLine);
 
     /** Waits for a frame, and returns its length: 0 at the end of the input. */
     static native int readInput(byte[] frame);

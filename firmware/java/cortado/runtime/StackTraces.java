@@ -7,6 +7,7 @@ import java.util.Arrays;
  * looked up when somebody asks.
  */
 public final class StackTraces {
+    private static final int MAX_DEPTH = 1024; // as on HotSpot
     private static final int NATIVE_METHOD = -2;
     private static final int UNKNOWN_LINE = -1;
 
@@ -22,7 +23,7 @@ public final class StackTraces {
                 trace[depth++] = element;
             }
         }
-        return Arrays.copyOf(trace, depth);
+        return Arrays.copyOf(trace, Math.min(depth, MAX_DEPTH));
     }
 
     private static boolean constructs(Throwable thrown, Class<?> owner, String method) {

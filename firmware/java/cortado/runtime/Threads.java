@@ -9,6 +9,14 @@ public final class Threads {
 
     private Threads() {}
 
+    /** A daemon in the root group. A priority below 1 asks for the normal one. */
+    public static Thread newSystemThread(String name, Runnable task, int priority) {
+        Thread thread = new Thread(ThreadPatch.rootGroup, task, name, 0, false);
+        thread.setPriority(priority < Thread.MIN_PRIORITY ? Thread.NORM_PRIORITY : priority);
+        thread.setDaemon(true);
+        return thread;
+    }
+
     public static void start(Thread thread, long stackBytes) {
         int boundedBytes = (int) Math.min(Math.max(stackBytes, 0), Integer.MAX_VALUE);
         count(thread, 1);

@@ -21,7 +21,9 @@ public final class Class<T> implements Serializable, Type {
     /** Why the initialiser failed, if it did. */
     public transient Error initializationFailure;
 
-    private transient volatile String name;
+    transient ClassValue.ClassValueMap classValueMap;
+
+    private transient String name;
     private transient volatile T[] enumConstants;
     private transient volatile Map<String, T> enumConstantsByName;
 
@@ -33,11 +35,14 @@ public final class Class<T> implements Serializable, Type {
     }
 
     public String getName() {
-        Class<?> component = getComponentType();
-        // An array class may have been made at run time: it has no name, and is no root.
-        if (component != null) return "[".concat(component.descriptor());
-        if (name == null) name = Strings.fromImage(ClassInfo.name(info));
-        return name;
+        String known = name;
+        return known != null ? known : (name = findName());
+    }
+
+    /** An array class may have been made at run time, and then the image lacks its name. */
+    private String findName() {
+        if (isArray()) return "[".concat(getComponentType().descriptor());
+        return Strings.fromImage(ClassInfo.name(info));
     }
 
     public String descriptorString() {
@@ -189,6 +194,10 @@ public final class Class<T> implements Serializable, Type {
     }
 
     public ClassLoader getClassLoader() {
+        return null;
+    }
+
+    ClassLoader getClassLoader0() {
         return null;
     }
 

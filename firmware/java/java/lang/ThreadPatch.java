@@ -7,6 +7,8 @@ import java.util.Objects;
 public final class ThreadPatch {
     private static final int STARTED = 1;
 
+    public static ThreadGroup rootGroup;
+
     private volatile String name;
     private int priority;
     private volatile long eetop; // the firmware's thread, from start0() until finish()
@@ -34,8 +36,8 @@ public final class ThreadPatch {
     }
 
     public static Thread createMain() {
-        ThreadGroup system = (ThreadGroup) (Object) new ThreadGroupPatch();
-        ThreadGroup group = new ThreadGroup(system, "main");
+        rootGroup = (ThreadGroup) (Object) new ThreadGroupPatch();
+        ThreadGroup group = new ThreadGroup(rootGroup, "main");
         Thread main = (Thread) (Object) new ThreadPatch(group, "main", Thread.NORM_PRIORITY);
         group.addUnstarted();
         group.add(main);

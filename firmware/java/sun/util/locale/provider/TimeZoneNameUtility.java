@@ -27,6 +27,10 @@ public final class TimeZoneNameUtility {
         return name == null ? null : new String[] {id, name, id, name, id, name, id};
     }
 
+    public static String explicitDstOffset(String id) {
+        return null;
+    }
+
     public static String[][] getZoneStrings(Locale locale) {
         return new String[][] {retrieveDisplayNames("UTC", locale), retrieveDisplayNames("GMT", locale)};
     }
