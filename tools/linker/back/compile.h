@@ -7,4 +7,7 @@
 
 struct assembly *compile_method(struct method *method, const struct link_options *options);
 
+// Saves what each stage made of every method, if the options ask for it.
+void write_stage_dumps(const struct link_options *options);
+
 #endif

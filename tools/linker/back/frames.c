@@ -115,13 +115,17 @@ static bool propagate_references(struct method *method, struct frames *frames, G
     return again;
 }
 
+int local_access_slots(const struct bytecode *bytecode) {
+    struct stack_effect effect;
+    bytecode_stack_effect(bytecode, &effect);
+    return (int)(strlen(effect.popped) + strlen(effect.pushed));
+}
+
 static void apply_local_access(const struct bytecode *bytecode, struct slot_set *live) {
     bool stores = opcode_stores_local(bytecode->opcode);
     if (bytecode->opcode == OP_IINC) slot_set_put(live, bytecode->local, true);
     if (!stores && !opcode_loads_local(bytecode->opcode)) return;
-    struct stack_effect effect;
-    bytecode_stack_effect(bytecode, &effect);
-    for (size_t i = 0; i < strlen(stores ? effect.popped : effect.pushed); i++) {
+    for (int i = local_access_slots(bytecode) - 1; i >= 0; i--) {
         slot_set_put(live, bytecode->local + i, !stores);
     }
 }
@@ -180,4 +184,31 @@ struct slot_set frame_roots(const struct frames *frames, int32_t index) {
     struct slot_set roots = frames->before[index].references;
     slot_set_keep_only(&roots, &frames->before[index].live);
     return roots;
+}
+
+GPtrArray *handlers_covering(const struct method *method, int32_t index) {
+    static struct map lists; // each list, by the one that lacks its last handler and that handler
+    GPtrArray *list = NULL;
+    EACH_ELEMENT(struct handler, handler, method->handlers) {
+        if (!handler_covers(handler, index)) continue;
+        struct map *ending_so = map_get(&lists, handler);
+        if (!ending_so) ending_so = map_put(&lists, handler, g_new0(struct map, 1));
+        GPtrArray *longer = map_get(ending_so, list);
+        if (!longer) {
+            longer = list ? g_ptr_array_copy(list, NULL, NULL) : g_ptr_array_new();
+            g_ptr_array_add(map_put(ending_so, list, longer), handler);
+        }
+        list = longer;
+    }
+    return list;
+}
+
+struct frame_state frame_at_landing(const struct frames *frames, GPtrArray *handlers) {
+    struct frame_state state = {.depth = frames->link_slot + 2, .is_reached = true};
+    EACH(struct handler, handler, handlers) {
+        struct slot_set roots = frame_roots(frames, handler->target);
+        slot_set_add_all(&state.references, &roots);
+        slot_set_add_all(&state.live, &frames->before[handler->target].live);
+    }
+    return state;
 }

@@ -23,6 +23,15 @@ const struct frames *method_frames(struct method *method);
 // The live references before a bytecode.
 struct slot_set frame_roots(const struct frames *frames, int32_t index);
 
+// The handlers that cover a bytecode, or NULL if none does. Equal lists are the same object.
+GPtrArray *handlers_covering(const struct method *method, int32_t index);
+
+// The frame with the exception on its stack, before one of the handlers is chosen.
+struct frame_state frame_at_landing(const struct frames *frames, GPtrArray *handlers);
+
+// How many slots a load or a store of a local moves.
+int local_access_slots(const struct bytecode *bytecode);
+
 // 'A' for each argument slot that holds a reference and 'I' for each other, and their descriptors.
 struct argument_slots {
     char kinds[MAX_FRAME_SLOTS + 1];

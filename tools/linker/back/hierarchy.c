@@ -3,11 +3,35 @@
 #include "collections.h"
 
 static struct program *world;
-static struct map classes_by_name;
+static struct map classes_by_name, superclasses, fields_stored_late;
+
+static void note_late_stores(struct method *method) {
+    EACH_ELEMENT(struct bytecode, bytecode, method->code) {
+        if (bytecode->opcode != OP_PUTFIELD && bytecode->opcode != OP_PUTSTATIC) continue;
+        const struct field *field = bytecode->field;
+        bool sets_up = field->access & ACC_STATIC ? method == field->owner->initializer
+                                                  : strcmp(method->name, "<init>") == 0;
+        if (!sets_up) map_put(&fields_stored_late, field, method);
+    }
+}
 
 void hierarchy_start(struct program *program) {
     world = program;
-    EACH(struct class, class, program->classes) map_put(&classes_by_name, class->name, class);
+    EACH(struct class, class, program->classes) {
+        map_put(&classes_by_name, class->name, class);
+        if (class->super) map_put(&superclasses, class->super, class);
+    }
+    EACH(struct method, method, program->methods) {
+        if (method->code) note_late_stores(method);
+    }
+}
+
+bool class_has_no_subclass(const struct class *class) {
+    return !(class->access & ACC_INTERFACE) && !map_get(&superclasses, class);
+}
+
+bool field_is_set_once(const struct field *field) {
+    return (field->access & ACC_FINAL) && !map_get(&fields_stored_late, field);
 }
 
 const struct known *known(enum known_item item) { return &world->known[item]; }

@@ -15,6 +15,11 @@ bool class_can_have_instances(const struct class *class);
 // The subtypes of a class, itself included, that can have instances.
 GPtrArray *instantiable_subtypes(struct class *class);
 
+bool class_has_no_subclass(const struct class *class);
+
+// Whether the field is final, and only its class's constructors or initialiser store to it.
+bool field_is_set_once(const struct field *field);
+
 // The class that a type descriptor starts with, or NULL for a primitive or a class that is unused.
 struct class *class_of_descriptor(const char *descriptor);
 

@@ -88,6 +88,7 @@ void write_image(struct program *program, const struct link_options *options) {
         methods_add(assembly);
         assembly_free(assembly);
     }
+    write_stage_dumps(options);
     classes_write(program);
 
     uint32_t end = lay_out(header);

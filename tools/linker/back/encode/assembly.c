@@ -115,6 +115,9 @@ bool assembly_needs_poll(const struct assembly *assembly) {
 }
 
 void assembly_finish(struct assembly *assembly) {
+    EACH_ELEMENT(struct assembly_site, site, assembly->sites) {
+        if (site->landing) site->landing_offset = site->landing->offset;
+    }
     EACH_ELEMENT(struct branch, branch, assembly->branches) {
         int32_t distance = (int32_t)(branch->target->offset - branch->offset);
         g_assert(branch->target->offset != 0 && field_fits_signed(branch->distance, distance));

@@ -23,6 +23,7 @@ struct label {
 struct assembly_site {
     uint32_t offset;
     struct label *landing;
+    uint32_t landing_offset; // which outlasts the label
     const struct source_position *position;
     struct slot_set references;
 };

@@ -186,21 +186,13 @@ static void encode_bytecode(struct encoder *encoder, int32_t index) {
 }
 
 static struct label *landing_for(struct encoder *encoder, int32_t index) {
-    if (encoder->method->handlers->len == 0) return NULL;
-    g_autoptr(GPtrArray) handlers = g_ptr_array_new();
-    EACH_ELEMENT(struct handler, handler, encoder->method->handlers) {
-        if (handler_covers(handler, index)) g_ptr_array_add(handlers, handler);
-    }
-    if (handlers->len == 0) return NULL;
+    GPtrArray *handlers = handlers_covering(encoder->method, index);
+    if (!handlers) return NULL;
     EACH(struct landing, landing, encoder->landings) {
-        if (landing->handlers->len == handlers->len &&
-            memcmp(landing->handlers->pdata, handlers->pdata, handlers->len * sizeof(void *)) ==
-                0) {
-            return &landing->label;
-        }
+        if (landing->handlers == handlers) return &landing->label;
     }
     struct landing *landing = g_new0(struct landing, 1);
-    landing->handlers = g_steal_pointer(&handlers);
+    landing->handlers = handlers;
     g_ptr_array_add(encoder->landings, landing);
     return &landing->label;
 }
@@ -208,11 +200,10 @@ static struct label *landing_for(struct encoder *encoder, int32_t index) {
 // Goes to the first handler that fits, or else throws the exception on to the caller.
 static void encode_landing(struct encoder *encoder, struct landing *landing) {
     struct assembly *out = encoder->out;
-    struct assembly_site site = {.position = source_position(encoder->method, 0, NULL)};
-    EACH(struct handler, handler, landing->handlers) {
-        struct slot_set roots = frame_roots(encoder->frames, handler->target);
-        slot_set_add_all(&site.references, &roots);
-    }
+    struct assembly_site site = {
+        .position = source_position(encoder->method, 0, NULL),
+        .references = frame_at_landing(encoder->frames, landing->handlers).references,
+    };
     assembly_bind(out, &landing->label);
     assembly_mark_site(out, site);
     assemble(out, OP_RESULT | field_put(FIELD_WORDS, 1));
@@ -236,7 +227,7 @@ struct assembly *encode_plain(struct method *method) {
         .method = method,
         .frames = frames,
         .labels = g_new0(struct label, method->code->len),
-        .landings = g_ptr_array_new(),
+        .landings = g_ptr_array_new_with_free_func(g_free),
     };
     for (int32_t index = 0; index < (int32_t)method->code->len; index++) {
         if (!frames->before[index].is_reached) continue;

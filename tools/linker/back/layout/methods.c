@@ -95,7 +95,7 @@ static void write_sites(struct tables *tables, const struct assembly *assembly) 
     EACH_ELEMENT(struct assembly_site, site, assembly->sites) {
         struct site record = {
             .offset = narrow(tables, site->offset),
-            .landing = site->landing ? narrow(tables, site->landing->offset) : 0,
+            .landing = narrow(tables, site->landing_offset),
             .position = position_index(tables, site->position),
             .map = map_index(tables, &site->references),
         };

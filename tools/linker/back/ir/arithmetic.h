@@ -1,0 +1,44 @@
+// Makes arithmetic nodes at the end of the current block, each in its simplest form.
+#ifndef CORTADO_ARITHMETIC_H
+#define CORTADO_ARITHMETIC_H
+
+#include "ir.h"
+
+struct node *alu(struct graph *graph, uint8_t function, struct node *left, struct node *right);
+struct node *alu_with(struct graph *graph, uint8_t function, struct node *left, int32_t right);
+struct node *alu_unary(struct graph *graph, uint8_t function, struct node *operand);
+
+// A simpler value that an arithmetic node always equals, or NULL. It may swap the node's inputs.
+struct node *simplify_arithmetic(struct graph *graph, struct node *node);
+
+// What a store of this kind and then a load make of a value.
+struct node *narrowed(struct graph *graph, struct node *value, uint8_t kind);
+
+struct range {
+    int64_t low, high;
+};
+
+struct range value_range(const struct node *node);
+
+// Neither divisor may be zero.
+struct node *divide_by_constant(struct graph *graph, struct node *dividend, int32_t divisor);
+
+struct pair {
+    struct node *low, *high;
+};
+
+struct pair long_constant(struct graph *graph, int64_t value);
+bool is_long_constant(struct pair pair, int64_t *value);
+struct pair long_of_int(struct graph *graph, struct node *value);
+struct pair long_add(struct graph *graph, struct pair left, struct pair right);
+struct pair long_subtract(struct graph *graph, struct pair left, struct pair right);
+struct pair long_multiply(struct graph *graph, struct pair left, struct pair right);
+struct pair long_bitwise(struct graph *graph, uint8_t function, struct pair left,
+                         struct pair right);
+struct pair long_shift(struct graph *graph, uint8_t function, struct pair value, int distance);
+struct pair long_divide_by_constant(struct graph *graph, struct pair dividend, int64_t divisor);
+
+// Appends the pattern as an arithmetic node, unless it has a simpler form.
+struct node *arithmetic(struct graph *graph, struct node pattern);
+
+#endif

@@ -1,0 +1,54 @@
+#include "aliases.h"
+
+#include "../hierarchy.h"
+
+static bool same_sort(const struct node *a, const struct node *b) {
+    return is_element_access(a) == is_element_access(b) && a->field == b->field &&
+           a->value == b->value && a->function == b->function;
+}
+
+bool same_location(const struct node *access, const struct node *other) {
+    if (!same_sort(access, other)) return false;
+    if (is_static_access(access)) return true;
+    return access->inputs[0] == other->inputs[0] &&
+           (!is_element_access(access) || access->inputs[1] == other->inputs[1]);
+}
+
+// Splits an index into a base, or NULL, and a constant.
+static const struct node *index_base(const struct node *index, int32_t *constant) {
+    bool is_sum = is_alu(index, ALU_ADD) && is_number(index->inputs[1]);
+    *constant = is_number(index) ? index->value : is_sum ? index->inputs[1]->value : 0;
+    return is_number(index) ? NULL : is_sum ? index->inputs[0] : index;
+}
+
+static bool indices_differ(const struct node *a, const struct node *b) {
+    int32_t from_a, from_b;
+    return index_base(a, &from_a) == index_base(b, &from_b) && from_a != from_b;
+}
+
+static bool is_allocation(const struct node *node) {
+    return node->operation == IR_NEW || node->operation == IR_NEW_ARRAY;
+}
+
+static bool may_overlap(const struct node *store, const struct node *access) {
+    if (!same_sort(store, access)) return false;
+    if (is_static_access(store)) return true;
+    const struct node *a = store->inputs[0], *b = access->inputs[0];
+    if (a != b && is_allocation(a) && is_allocation(b)) return false;
+    return !is_element_access(store) || !indices_differ(store->inputs[1], access->inputs[1]);
+}
+
+// A final field may be read before an acquire and used after it (JLS 17.5.2), so only the code that
+// sets it counts: its class's initialiser, or a constructor.
+static bool may_set_final(const struct node *node, const struct field *field) {
+    if (field->access & ACC_STATIC) return node->operation == IR_INIT_CHECK;
+    return node->operation == IR_CALL && strcmp(node->method->name, "<init>") == 0;
+}
+
+bool may_change(const struct node *node, const struct node *access) {
+    if (is_store(node)) return may_overlap(node, access);
+    if (!(node->effects & EFFECT_ACQUIRES)) return false;
+    if (is_element_access(access)) return true;
+    if (!access->field) return false;
+    return !field_is_set_once(access->field) || may_set_final(node, access->field);
+}

@@ -1,0 +1,19 @@
+// The optimiser's passes. Each takes an analysed graph and leaves one. None knows of barriers.
+#ifndef CORTADO_PASSES_H
+#define CORTADO_PASSES_H
+
+#include "../ir/ir.h"
+
+// Drops dead code and needless phis, joins blocks and threads jumps.
+void tidy(struct graph *graph);
+
+// Simplifies each node, and drops computations and checks that a dominating one has done.
+void number_values(struct graph *graph);
+
+// Drops loads of values that are already at hand.
+void remove_redundant_loads(struct graph *graph);
+
+// Moves what a loop does not change in front of it.
+void hoist_invariants(struct graph *graph);
+
+#endif

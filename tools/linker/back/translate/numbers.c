@@ -1,0 +1,134 @@
+// Translates constants, arithmetic and conversions.
+#include "../encode/operands.h"
+#include "../layout/pool.h"
+#include "scope.h"
+
+static uint8_t alu_function(enum opcode opcode) {
+    switch (opcode) {
+    case OP_IADD: return ALU_ADD;
+    case OP_ISUB: return ALU_SUB;
+    case OP_IMUL: return ALU_MUL;
+    case OP_IDIV: return ALU_DIV;
+    case OP_IREM: return ALU_REM;
+    case OP_INEG: return ALU_NEG;
+    case OP_I2B: return ALU_I2B;
+    case OP_I2C: return ALU_I2C;
+    case OP_I2S: return ALU_I2S;
+    default: break;
+    }
+    // From ishl on, each int opcode has its long one next to it.
+    static const uint8_t paired[] = {ALU_SHL, ALU_SHR, ALU_USHR, ALU_AND, ALU_OR, ALU_XOR};
+    return paired[(opcode - OP_ISHL) / 2];
+}
+
+static void push_constant(struct scope *scope, const struct constant *value) {
+    struct graph *graph = scope->graph;
+    switch (value->kind) {
+    case CONSTANT_WORD: push(scope, constant(graph, (int32_t)value->bits)); break;
+    case CONSTANT_DOUBLE_WORD: push_pair(scope, long_constant(graph, value->bits)); break;
+    case CONSTANT_STATIC_ADDRESS:
+        push(scope, constant(graph, (int32_t)pool_static(value->field)));
+        break;
+    default: push(scope, object_constant(graph, value));
+    }
+}
+
+static void push_small_constant(struct scope *scope, const struct bytecode *bytecode) {
+    struct stack_effect effect;
+    bytecode_stack_effect(bytecode, &effect);
+    enum constant_kind kind = strlen(effect.pushed) == 2 ? CONSTANT_DOUBLE_WORD : CONSTANT_WORD;
+    push_constant(scope, &(struct constant){kind, .bits = small_constant(bytecode)});
+}
+
+// Leaves the bytecode as it is, to the pipeline or the firmware.
+static void keep_bytecode(struct scope *scope, const struct bytecode *bytecode, uint8_t effects) {
+    struct stack_effect effect;
+    bytecode_stack_effect(bytecode, &effect);
+    struct node node = {IR_PLAIN, .value = bytecode->opcode, .effects = effects};
+    if (opcode_calls_c(bytecode->opcode)) {
+        node = (struct node){IR_CALL_C, .c_function = opcode_c_function(bytecode->opcode),
+                             .effects = effects};
+    }
+    emit_on_stack(scope, node, (int)strlen(effect.popped), (int)strlen(effect.pushed));
+}
+
+static void translate_int_operation(struct scope *scope, uint8_t function) {
+    struct node *right = scope->slots[scope->depth - 1];
+    if ((function == ALU_DIV || function == ALU_REM) && !(is_number(right) && right->value != 0)) {
+        emit_on_stack(scope, (struct node){IR_ALU, .function = function, .effects = EFFECT_THROWS},
+                      2, 1);
+        return;
+    }
+    pop(scope);
+    push(scope, alu(scope->graph, function, pop(scope), right));
+}
+
+static void translate_long_operation(struct scope *scope, enum opcode opcode) {
+    struct graph *graph = scope->graph;
+    struct pair right = pop_pair(scope);
+    struct pair left = opcode == OP_LNEG ? long_constant(graph, 0) : pop_pair(scope);
+    switch (opcode) {
+    case OP_LADD: push_pair(scope, long_add(graph, left, right)); break;
+    case OP_LNEG:
+    case OP_LSUB: push_pair(scope, long_subtract(graph, left, right)); break;
+    case OP_LMUL: push_pair(scope, long_multiply(graph, left, right)); break;
+    default: push_pair(scope, long_bitwise(graph, alu_function(opcode), left, right));
+    }
+}
+
+static void translate_long_division(struct scope *scope, const struct bytecode *bytecode) {
+    struct graph *graph = scope->graph;
+    struct pair divisor = pop_pair(scope);
+    int64_t value;
+    if (!is_long_constant(divisor, &value) || value == 0) {
+        push_pair(scope, divisor);
+        keep_bytecode(scope, bytecode, EFFECT_THROWS);
+        return;
+    }
+    struct pair dividend = pop_pair(scope);
+    struct pair result = long_divide_by_constant(graph, dividend, value);
+    if (bytecode->opcode == OP_LREM) {
+        result = long_subtract(graph, dividend, long_multiply(graph, result, divisor));
+    }
+    push_pair(scope, result);
+}
+
+static void translate_long_shift(struct scope *scope, const struct bytecode *bytecode) {
+    if (!is_number(scope->slots[scope->depth - 1])) {
+        keep_bytecode(scope, bytecode, 0);
+        return;
+    }
+    int distance = pop(scope)->value & 63;
+    uint8_t function = alu_function(bytecode->opcode);
+    push_pair(scope, long_shift(scope->graph, function, pop_pair(scope), distance));
+}
+
+bool translate_arithmetic(struct scope *scope, const struct bytecode *bytecode) {
+    struct graph *graph = scope->graph;
+    enum opcode opcode = bytecode->opcode;
+    // clang-format off
+    switch (opcode) {
+    case OP_ACONST_NULL ... OP_SIPUSH: push_small_constant(scope, bytecode); break;
+    case OP_LDC ... OP_LDC2_W: push_constant(scope, &bytecode->constant); break;
+    case OP_IADD: case OP_ISUB: case OP_IMUL: case OP_IDIV: case OP_IREM:
+    case OP_ISHL: case OP_ISHR: case OP_IUSHR: case OP_IAND: case OP_IOR: case OP_IXOR:
+        translate_int_operation(scope, alu_function(opcode));
+        break;
+    case OP_INEG: case OP_I2B: case OP_I2C: case OP_I2S:
+        push(scope, alu_unary(graph, alu_function(opcode), pop(scope)));
+        break;
+    case OP_LADD: case OP_LSUB: case OP_LMUL: case OP_LNEG: case OP_LAND: case OP_LOR: case OP_LXOR:
+        translate_long_operation(scope, opcode);
+        break;
+    case OP_LDIV: case OP_LREM: translate_long_division(scope, bytecode); break;
+    case OP_LSHL: case OP_LSHR: case OP_LUSHR: translate_long_shift(scope, bytecode); break;
+    case OP_FNEG: case OP_DNEG: push(scope, alu_with(graph, ALU_XOR, pop(scope), INT32_MIN)); break;
+    case OP_I2L: push_pair(scope, long_of_int(graph, pop(scope))); break;
+    case OP_L2I: pop(scope); break;
+    default:
+        if (opcode != OP_LCMP && !opcode_calls_c(opcode)) return false;
+        keep_bytecode(scope, bytecode, 0);
+    }
+    // clang-format on
+    return true;
+}

@@ -1,0 +1,11 @@
+// Turns a method's bytecode into IR, and with it that of the methods that it inlines.
+#ifndef CORTADO_TRANSLATE_H
+#define CORTADO_TRANSLATE_H
+
+#include "../ir/ir.h"
+
+// `inline_budget` is the most bytecodes to take in from methods that are not tiny.
+// NULL if the method's loops are so tangled that it is better left plain.
+struct graph *translate(struct method *method, int inline_budget);
+
+#endif
