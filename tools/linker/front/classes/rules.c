@@ -111,8 +111,9 @@ const GPtrArray *rules_for_class(const char *name) {
 const char *rename_patches(const char *text) {
     // A patch's lambda bodies must not be taken for those of the class that it patches.
     if (g_str_has_prefix(text, "lambda$")) return intern_printf("%s$runtime", text);
-    // javac lets no class declare this method, which is final in Object.
-    if (g_str_equal(text, "wait_")) return "wait";
+    // javac lets no class declare Object's final methods, so a patch adds an underscore.
+    if (g_strv_contains((const char *[]){"wait_", "notify_", "notifyAll_", NULL}, text))
+        return intern_printf("%.*s", (int)strlen(text) - 1, text);
     if (!strstr(text, "Patch")) return text;
     const char *whole = g_hash_table_lookup(patched, text);
     if (whole) return whole;
