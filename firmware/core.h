@@ -23,6 +23,7 @@ static inline uint32_t range_bytes(struct range range) { return range.end - rang
 
 // Zeroes every granule that starts in the range, whose own start is granule-aligned.
 static inline void zero_range(struct range range) {
+#pragma GCC unroll 4
     for (uint32_t address = range.start; address < range.end; address += GRANULE_BYTES)
         zero_granule(address);
 }
@@ -33,6 +34,7 @@ struct core {
     uint32_t round;
     uint32_t root_epoch; // the cycle whose roots a thread must give before it runs here
     bool has_barriers;
+    bool shades_new_values;
     bool allocates_black;
 
     struct range chunk;        // free memory, not yet zeroed, from which the buffer is refilled

@@ -39,6 +39,8 @@
         ordered_value;                                                                             \
     })
 
+#define rarely(condition) __builtin_expect(!!(condition), 0)
+
 static inline void compiler_barrier(void) { __asm__ volatile("" : : : "memory"); }
 
 static inline void *cached(uint32_t address) { return (void *)address; }

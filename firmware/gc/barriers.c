@@ -14,15 +14,22 @@ reference load_reference(uint32_t slot) {
     return place;
 }
 
-static inline void write_barrier(reference old, reference value) {
-    shade(old);
+__attribute__((noinline)) static void write_barrier(reference old, reference value) {
+    shade(forward(old));
     // Until every root is scanned, the writer may drop the value before its stack is looked at.
-    if (read_shared(collector_phase) < PHASE_TRACING) shade(forward(value));
+    if (this_core->shades_new_values) shade(forward(value));
+}
+
+// Most stores fill in a new object, or replace what is black already. They need no C frame.
+static inline bool needs_shading(reference old) {
+    if (this_core->shades_new_values) return true;
+    return is_in_heap(old) && !is_marked(old); // An old copy is never marked.
 }
 
 void on_write_barrier(void) {
-    write_barrier(forward((reference){load_word(trap_value())}), (reference){second_trap_value()});
+    reference old = {load_word(trap_value())};
     write_csr(CSR_PASS, PASS_BARRIER | PASS_CHECK);
+    if (needs_shading(old)) write_barrier(old, (reference){second_trap_value()});
 }
 
 void on_load_barrier(void) {
@@ -35,7 +42,7 @@ void on_load_barrier(void) {
 }
 
 void store_reference(uint32_t slot, reference value) {
-    if (this_core->has_barriers) write_barrier(forward((reference){load_word(slot)}), value);
+    if (this_core->has_barriers) write_barrier((reference){load_word(slot)}, value);
     store_word(slot, value.address);
 }
 

@@ -25,7 +25,7 @@ static void start(bool is_last_resort) {
 
 static void gather_roots(void) {
     enter_phase(PHASE_GATHERING_ROOTS);
-    write_shared(collector_phase, PHASE_TRACING);
+    enter_phase(PHASE_TRACING);
     scan_all_threads();
 }
 

@@ -25,6 +25,7 @@ static void take_orders(struct core *core) {
     bool has_barriers = phase != PHASE_IDLE;
     struct range moving = has_barriers ? moving_range : (struct range){0};
     core->has_barriers = has_barriers;
+    core->shades_new_values = phase < PHASE_TRACING;
     core->moving = moving;
     write_csr(CSR_WRITE_BARRIER, has_barriers);
     write_csr(CSR_MOVING_START, moving.start);

@@ -92,7 +92,7 @@ void note_pause(uint32_t start_cycle);
 // Safepoint of the collector's thread, which also measures its steps.
 void collector_gives_way(void);
 static inline void collector_safepoint(void) {
-    if (interrupt_is_pending()) collector_gives_way();
+    if (rarely(interrupt_is_pending())) collector_gives_way();
 }
 
 // roots.c

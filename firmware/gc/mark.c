@@ -2,7 +2,7 @@
 // mark stack, or in the grey bitmap, which barriers use because it cannot overflow.
 #include "gc/heap.h"
 
-#define ELEMENTS_PER_STEP 64U
+#define SLOTS_PER_STEP 16U
 
 // A word of the summary, grey_words, stands for a group of 32 words of the grey bitmap.
 #define GROUP_SPAN (32 * BITMAP_WORD_SPAN)
@@ -15,15 +15,9 @@
 // The bits from a granule to the end of its word.
 static uint32_t bits_from(uint32_t address) { return -bitmap_bit(address); }
 
-// Marks what lies in the first word, and returns that word's old value.
-static inline uint32_t mark_first_word(struct range range) {
-    uint32_t bits = bits_from(range.start);
-    if (range.end / BITMAP_WORD_SPAN == range.start / BITMAP_WORD_SPAN)
-        bits &= ~bits_from(range.end);
-    return fetch_and_or((uint32_t)bitmap_word(tables()->marks, range.start), bits);
+static uint32_t mark_bits(uint32_t address, uint32_t bits) {
+    return fetch_and_or((uint32_t)bitmap_word(tables()->marks, address), bits);
 }
-
-static uint32_t next_word_start(uint32_t address) { return (address | (BITMAP_WORD_SPAN - 1)) + 1; }
 
 // No object starts inside a range of more than a page, so the sweep can be left to finish it (G1).
 void mark_range(struct range range) {
@@ -32,12 +26,16 @@ void mark_range(struct range range) {
         fetch_and_maximize((uint32_t)&tables()->marked_until[next_page], range.end);
         range.end = next_page * PAGE_BYTES;
     }
-    for (; range.start < range.end; range.start = next_word_start(range.start)) {
-        if (range.start % BITMAP_WORD_SPAN == 0 && range_bytes(range) >= BITMAP_WORD_SPAN)
-            *bitmap_word(tables()->marks, range.start) = UINT32_MAX;
-        else
-            mark_first_word(range);
+    uint32_t *word = bitmap_word(tables()->marks, range.start);
+    const uint32_t *last_word = bitmap_word(tables()->marks, range.end);
+    uint32_t bits = bits_from(range.start);
+    if (word != last_word) {
+        mark_bits(range.start, bits);
+        bits = UINT32_MAX;
+        while (++word != last_word) write_shared(*word, bits);
     }
+    bits &= ~bits_from(range.end);
+    if (bits != 0) mark_bits(range.end, bits);
 }
 
 void make_grey(reference object) {
@@ -67,82 +65,116 @@ static reference heal(uint32_t slot, reference object) {
     return place;
 }
 
-// This and the next two take the top of the mark stack, and return the new one.
-static inline uint32_t *follow(uint32_t *top, uint32_t slot) {
-    reference object = {load_word(slot)};
-    if (!is_in_heap(object)) return top;
-    if (is_moving(object)) object = heal(slot, object);
-    if (top < &cached_tables()->mark_stack[MARK_STACK_WORDS - REST_OF_ARRAY_WORDS])
-        *top++ = object.address;
-    else
-        shade(object);
-    return top;
-}
+// What the innermost loop needs. The functions that take one are inlined, to keep it in registers.
+struct marker {
+    uint32_t *top; // of the mark stack
+    uint32_t heap_start, moving_start, moving_bytes;
+};
 
-static uint32_t *follow_slots(uint32_t *top, struct range slots) {
-    uint32_t end = smaller(slots.end, slots.start + ELEMENTS_PER_STEP * WORD_BYTES);
-    if (end < slots.end) {
-        *top++ = slots.end;
-        *top++ = end | REST_OF_ARRAY;
-    }
-    for (uint32_t slot = slots.start; slot < end; slot += WORD_BYTES, collector_safepoint())
-        top = follow(top, slot);
-    return top;
-}
-
-static inline uint32_t *follow_fields(uint32_t *top, reference object,
-                                      const struct class_info *class) {
-    const uint16_t *offsets = cached(class->references);
-    uint32_t weak_offset = is_weak_now(class) ? known(KNOWN_REFERENT) : 0;
-    for (uint32_t i = 0, count = class->reference_count; i < count; i++, collector_safepoint())
-        if (offsets[i] != weak_offset) top = follow(top, object.address + offsets[i]);
-    if (weak_offset != 0) discover_weak(object);
-    return top;
-}
-
-// False if it was black already.
-static inline bool blacken(reference object, uint32_t bytes) {
-    struct range range = {object.address, object.address + bytes};
-    if (mark_first_word(range) & bitmap_bit(range.start)) return false;
-    range.start = next_word_start(range.start);
-    if (range.start < range.end) mark_range(range);
-    return true;
-}
-
-static inline uint32_t *scan_object(uint32_t *top, reference object) {
-    const struct class_info *class = cached(load_word(object.address + OBJECT_CLASS));
-    if (class->kind == CLASS_INSTANCE)
-        return blacken(object, class->instance_bytes) ? follow_fields(top, object, class) : top;
-    uint32_t length = length_of(object);
-    if (!blacken(object, array_bytes(class, length))) return top;
-    if (class->kind != CLASS_REFERENCE_ARRAY) return top;
-    uint32_t elements = object.address + ARRAY_ELEMENTS;
-    return follow_slots(top, (struct range){elements, elements + length * WORD_BYTES});
-}
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 static uint32_t *empty_stack(void) { return cached_tables()->mark_stack; }
 
+static ALWAYS_INLINE struct marker marker_at(uint32_t *top) {
+    return (struct marker){top, heap_start, this_core->moving.start,
+                           range_bytes(this_core->moving)};
+}
+
+// A slot is given by its UNCACHED address, here and below (M6).
+static ALWAYS_INLINE void follow(struct marker *marker, uint32_t slot) {
+    reference object = {*(const volatile uint32_t *)slot};
+    if (object.address < marker->heap_start) return;
+    if (rarely(object.address - marker->moving_start < marker->moving_bytes))
+        object = heal(slot, object);
+    if (rarely(marker->top >= empty_stack() + MARK_STACK_WORDS - REST_OF_ARRAY_WORDS))
+        shade(object);
+    else
+        *marker->top++ = object.address;
+}
+
+// This and the next take the top of the mark stack, and return the new one.
+static uint32_t *follow_slots(uint32_t *top, uint32_t first, uint32_t end) {
+    uint32_t step_end = smaller(end, first + SLOTS_PER_STEP * WORD_BYTES);
+    if (step_end < end) {
+        *top++ = end;
+        *top++ = step_end | REST_OF_ARRAY;
+    }
+    struct marker marker = marker_at(top);
+    for (uint32_t slot = first; slot < step_end; slot += WORD_BYTES) follow(&marker, slot);
+    return marker.top;
+}
+
+// For the rarer kinds of instance: those outside the heap, References, and very large ones.
+static uint32_t *follow_fields(uint32_t *top, reference object, const struct class_info *class) {
+    struct marker marker = marker_at(top);
+    const uint16_t *offsets = cached(class->references);
+    uint32_t weak_offset = is_weak_now(class) ? known(KNOWN_REFERENT) : 0;
+    for (uint32_t i = 0, count = class->reference_count; i < count; i++, collector_safepoint())
+        if (offsets[i] != weak_offset) follow(&marker, object.address + UNCACHED + offsets[i]);
+    if (weak_offset != 0) discover_weak(object);
+    return marker.top;
+}
+
+// False if it was black already. Mostly, one atomic both tests and marks.
+static ALWAYS_INLINE bool blacken(reference object, uint32_t bytes) {
+    uint32_t first_bit = bitmap_bit(object.address);
+    if (rarely(object.address % BITMAP_WORD_SPAN + bytes >= BITMAP_WORD_SPAN)) {
+        if (is_marked(object)) return false;
+        mark_range((struct range){object.address, object.address + bytes});
+        return true;
+    }
+    uint32_t bits = (first_bit << bytes / GRANULE_BYTES) - first_bit;
+    return !(mark_bits(object.address, bits) & first_bit);
+}
+
+static ALWAYS_INLINE void scan_instance(struct marker *marker, reference object,
+                                        const struct class_info *class) {
+    if (!blacken(object, class->instance_bytes)) return;
+    uint32_t count = class->reference_count;
+    if (rarely(class->strength != STRENGTH_STRONG || count > SLOTS_PER_STEP)) {
+        marker->top = follow_fields(marker->top, object, class);
+        return;
+    }
+    const uint16_t *offset = cached(class->references);
+    for (const uint16_t *end = offset + count; offset != end; offset++)
+        follow(marker, object.address + UNCACHED + *offset);
+}
+
+static ALWAYS_INLINE void scan_array(struct marker *marker, reference array,
+                                     const struct class_info *class) {
+    uint32_t length = length_of(array);
+    if (!blacken(array, array_bytes(class, length)) || class->kind != CLASS_REFERENCE_ARRAY) return;
+    uint32_t first = array.address + UNCACHED + ARRAY_ELEMENTS;
+    marker->top = follow_slots(marker->top, first, first + length * WORD_BYTES);
+}
+
 static void drain(uint32_t *top) {
-    bool verifies = image()->verify;
-    for (; top != empty_stack(); collector_safepoint()) {
-        uint32_t entry = *--top;
-        if (entry & REST_OF_ARRAY) {
-            top--;
-            top = follow_slots(top, (struct range){entry - REST_OF_ARRAY, *top});
-        } else {
-            if (verifies) check_object((reference){entry});
-            top = scan_object(top, (reference){entry});
+    struct marker marker = marker_at(top);
+    for (bool verifies = image()->verify; marker.top != empty_stack(); collector_safepoint()) {
+        reference object = {*--marker.top};
+        if (rarely(object.address & REST_OF_ARRAY)) {
+            uint32_t end = *--marker.top;
+            marker.top = follow_slots(marker.top, object.address - REST_OF_ARRAY, end);
+            continue;
         }
+        if (rarely(verifies)) check_object(object);
+        const struct class_info *class = cached(load_word(object.address + OBJECT_CLASS));
+        if (class->kind == CLASS_INSTANCE)
+            scan_instance(&marker, object, class);
+        else
+            scan_array(&marker, object, class);
     }
 }
 
 static void trace_slots(uint32_t first, uint32_t count) {
-    drain(follow_slots(empty_stack(), (struct range){first, first + count * WORD_BYTES}));
+    first += UNCACHED;
+    drain(follow_slots(empty_stack(), first, first + count * WORD_BYTES));
 }
 
 static void trace_fields(uint32_t address) {
     const struct class_info *class = cached(load_word(address + OBJECT_CLASS));
-    drain(follow_fields(empty_stack(), (reference){address}, class));
+    uint32_t *top = follow_fields(empty_stack(), (reference){address}, class);
+    if (top != empty_stack()) drain(top);
 }
 
 void trace_static_roots(void) {
