@@ -59,6 +59,10 @@ struct program *build_program(const struct link_options *options) {
     struct program *program = begin_program();
     for (int item = 0; item < KNOWN_COUNT; item++) program->known[item] = add_root(item);
     close_program();
+    for (unsigned i = 0; i < program->classes->len; i++) {
+        const struct class *class = program->classes->pdata[i];
+        if (class->source->origin != ORIGIN_JDK) verify_class(class);
+    }
     if (options->dump_folder) dump_program(program, options->dump_folder);
     check_user_code(program);
     return program;

@@ -50,8 +50,7 @@ static const struct doom *search_for_return(const struct method *method) {
         if (is_return(bytecode->opcode)) return NULL;
         for (unsigned i = 0; i < method->handlers->len; i++) {
             const struct handler *handler = handler_at(method, i);
-            if (handler->start <= index && index < handler->end)
-                visit(pending, is_seen, handler->target);
+            if (handler_covers(handler, index)) visit(pending, is_seen, handler->target);
         }
         const struct doom *doom = doom_at(method, index);
         if (!first) first = doom;

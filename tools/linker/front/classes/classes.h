@@ -101,6 +101,8 @@ struct method *resolve_method(struct class *class, const char *name, const char 
                               bool is_static);
 struct field *resolve_field(struct class *class, const char *name, const char *descriptor,
                             bool is_static);
+struct method *stand_in_method(struct class *class, const char *name, const char *descriptor,
+                               bool is_static, const struct problem *problem);
 struct method *select_special(struct class *caller, struct class *named, struct method *resolved);
 struct method *require_method(const char *class_name, const char *name, const char *descriptor);
 

@@ -48,7 +48,8 @@ struct method *method_from_file(struct class *owner, struct class_file *file, un
     if (!member->code.next != !!(access & (ACC_NATIVE | ACC_ABSTRACT)))
         fail_malformed(file, "method %s %s code", member->name,
                        member->code.next ? "has" : "lacks");
-    if ((access & ACC_ABSTRACT) && (access & (ACC_STATIC | ACC_PRIVATE | ACC_NATIVE)))
+    if ((access & ACC_ABSTRACT) &&
+        ((access & (ACC_STATIC | ACC_PRIVATE | ACC_NATIVE)) || *member->name == '<'))
         fail_malformed(file, "method %s cannot be abstract", member->name);
     struct method *method = new_method(owner, member->name, member->descriptor, access);
     method->source->file = file;

@@ -145,8 +145,8 @@ static struct method *polymorphic_method(struct class *class, const char *name,
     return method;
 }
 
-static struct method *stand_in_method(struct class *class, const char *name, const char *descriptor,
-                                      bool is_static, const struct problem *problem) {
+struct method *stand_in_method(struct class *class, const char *name, const char *descriptor,
+                               bool is_static, const struct problem *problem) {
     struct method *method = new_method(class, name, descriptor, is_static ? ACC_STATIC : 0);
     method->source->problem = problem;
     return method;

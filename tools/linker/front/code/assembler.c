@@ -9,6 +9,8 @@ enum { SHORT_FORMS = 4 }; // iload_0 to iload_3
 
 static int kind_index(char kind) { return (int)(strchr(KINDS, kind) - KINDS); }
 
+enum opcode return_opcode(char kind) { return OP_IRETURN + kind_index(kind); }
+
 char local_kind(enum opcode opcode) {
     switch (opcode) {
     case OP_ILOAD ... OP_ALOAD: return KINDS[opcode - OP_ILOAD];
@@ -143,7 +145,7 @@ void emit_store(struct assembler *assembler, char kind, int local) {
 }
 
 void emit_return(struct assembler *assembler) {
-    emit_opcode(assembler, OP_IRETURN + kind_index(assembler->method->result));
+    emit_opcode(assembler, return_opcode(assembler->method->result));
 }
 
 // One slot at a time, so that each pop can cancel the push before it.

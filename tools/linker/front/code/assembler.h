@@ -31,6 +31,10 @@ static inline unsigned case_count(const struct bytecode *bytecode) {
     return bytecode->cases ? bytecode->cases->len : 0;
 }
 
+static inline bool handler_covers(const struct handler *handler, int index) {
+    return handler->start <= index && index < handler->end;
+}
+
 static inline bool is_return(enum opcode opcode) {
     return opcode >= OP_IRETURN && opcode <= OP_RETURN;
 }
@@ -43,6 +47,8 @@ static inline bool is_store(enum opcode opcode) {
     return opcode >= OP_ISTORE && opcode <= OP_ASTORE_3;
 }
 
+const char *opcode_effect(enum opcode opcode); // as isa/opcodes.def writes it
+enum opcode return_opcode(char kind);
 char local_kind(enum opcode opcode); // of a load, a store or iinc, and otherwise 'V'
 
 struct assembler begin_code(struct method *method);

@@ -1,8 +1,7 @@
 // What each instruction does to the operand stack and to the flow of control.
 #include <string.h>
 
-#include "front/classes/descriptor.h"
-#include "program.h"
+#include "assembler.h"
 
 static const struct {
     const char *name, *effect;
@@ -17,6 +16,8 @@ const char *opcode_name(enum opcode opcode) {
     if (!names[opcode]) names[opcode] = g_ascii_strdown(OPCODES[opcode].name, -1);
     return names[opcode];
 }
+
+const char *opcode_effect(enum opcode opcode) { return OPCODES[opcode].effect; }
 
 // Appends the slots of a value of this kind to a string, and returns the string's new end.
 static char *add_slots(char *end, char kind) {

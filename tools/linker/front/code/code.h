@@ -4,23 +4,24 @@
 
 #include "assembler.h"
 
-// The most instructions, and the most of them times their frame's slots, that a method may have.
-enum { MAX_INSTRUCTIONS = 1 << 18, MAX_STATE_SLOTS = 1 << 26 };
-
 // Until it is resolved, an instruction that uses the constant pool has the index in `value`, and
 // multianewarray has its dimensions in `local`. Returns the attribute's max_stack.
 int decode_code(struct method *method);
 
 void inline_subroutines(struct method *method);
 
+void verify_code(const struct method *method, int max_stack);
+
 // Also replaces invokedynamic and multianewarray with calls of hidden methods.
 void resolve_code(struct method *method);
 
-void load_code(struct method *method); // all of the above
+void load_code(struct method *method); // all of the above; the JDK is not verified
+
+void verify_class(const struct class *class); // those of its methods that were never loaded
 
 struct bytecode resolve_call(struct class *caller, enum opcode opcode, struct reference callee);
 const char *loaded_type(struct class_file *file, unsigned index); // what ldc pushes
-const char *primitive_array_name(const struct method *method, int array_type);
+const char *new_array_name(const struct method *method, const struct bytecode *bytecode);
 
 _Noreturn void fail_in_code(const struct method *method, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

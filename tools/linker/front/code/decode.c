@@ -205,7 +205,8 @@ int decode_code(struct method *method) {
 }
 
 void load_code(struct method *method) {
-    decode_code(method);
+    int max_stack = decode_code(method);
     inline_subroutines(method);
+    if (method->source->origin != ORIGIN_JDK) verify_code(method, max_stack);
     resolve_code(method);
 }

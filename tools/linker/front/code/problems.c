@@ -13,7 +13,7 @@ static const struct problem *unsupported(const char *name) {
 
 const struct problem *method_problem(const struct method *method) {
     const struct rule *rule = method->source->rule;
-    if (method->source->problem) return method->source->problem;
+    if (method->source->problem || method->source->is_polymorphic) return method->source->problem;
     if (rule) return rule->kind == RULE_THROW ? unsupported(method_title(method)) : NULL;
     if ((method->access & ACC_NATIVE) && !method->c_function)
         return unsupported(intern_printf("the native method %s", method_title(method)));
@@ -41,10 +41,19 @@ static const struct problem *class_problem(const struct class *class, bool is_in
     return NULL;
 }
 
+// Whether the call can run no other method. A forbidden class has no instances of subclasses
+// either.
+static bool is_bound(const struct bytecode *call) {
+    const struct class *owner = call->method->owner;
+    if (call->opcode == OP_INVOKESTATIC || call->opcode == OP_INVOKESPECIAL) return true;
+    return ((call->method->access | owner->access) & ACC_FINAL) ||
+           (owner->source->is_forbidden && !is_interface(owner));
+}
+
 const struct problem *bytecode_problem(const struct bytecode *bytecode) {
-    if (bytecode->opcode == OP_INVOKESTATIC || bytecode->opcode == OP_INVOKESPECIAL)
-        return method_problem(bytecode->method);
-    if (bytecode->method) return bytecode->method->source->problem;
+    if (bytecode->method)
+        return is_bound(bytecode) ? method_problem(bytecode->method)
+                                  : bytecode->method->source->problem;
     if (bytecode->field) return field_problem(bytecode->field);
     if (bytecode->class) return class_problem(bytecode->class, bytecode->opcode == OP_NEW);
     return bytecode->constant.class ? class_problem(bytecode->constant.class, false) : NULL;

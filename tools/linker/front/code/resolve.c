@@ -1,14 +1,26 @@
 // Replaces each index into the constant pool with the class, member or constant that it names.
+#include <string.h>
+
 #include "code.h"
 #include "front/desugar/desugar.h"
 
 enum { FIRST_ARRAY_TYPE = 4 };
 
-const char *primitive_array_name(const struct method *method, int array_type) {
+const char *new_array_name(const struct method *method, const struct bytecode *bytecode) {
     static const char ELEMENTS[] = "ZCFDBSIJ";
-    unsigned index = array_type - FIRST_ARRAY_TYPE;
-    if (index >= sizeof ELEMENTS - 1) fail_in_code(method, "unknown array type %d", array_type);
-    return intern_printf("[%c", ELEMENTS[index]);
+    if (bytecode->opcode == OP_NEWARRAY) {
+        unsigned index = bytecode->value - FIRST_ARRAY_TYPE;
+        if (index >= strlen(ELEMENTS))
+            fail_in_code(method, "unknown array type %d", bytecode->value);
+        return intern_printf("[%c", ELEMENTS[index]);
+    }
+    const char *name = pool_class_name(method->source->file, bytecode->value);
+    if (bytecode->opcode == OP_ANEWARRAY)
+        name = intern_printf("[%s", type_of_class_name(name));
+    else if (bytecode->local == 0 || bytecode->local > (int)strspn(name, "["))
+        fail_in_code(method, "%s does not have %d dimensions", name, bytecode->local);
+    if (!is_class_name(name)) fail_in_code(method, "an array has too many dimensions");
+    return name;
 }
 
 const char *loaded_type(struct class_file *file, unsigned index) {
@@ -64,18 +76,17 @@ struct bytecode resolve_call(struct class *caller, enum opcode opcode, struct re
     struct class *named = find_class(callee.class_name);
     struct method *method =
         resolve_method(named, callee.name, callee.descriptor, opcode == OP_INVOKESTATIC);
+    if (!method->source->problem && is_interface(named) != (callee.tag == POOL_INTERFACE_METHOD))
+        method =
+            stand_in_method(named, callee.name, callee.descriptor, opcode == OP_INVOKESTATIC,
+                            new_problem(PROBLEM_INCOMPATIBLE, "%s is %s interface",
+                                        dotted(named->name), is_interface(named) ? "an" : "no"));
     if (opcode == OP_INVOKESPECIAL) method = select_special(caller, named, method);
     // Nothing overrides these, and a virtual call of an array's clone() would keep every class's.
     bool is_array_clone = named->component && g_str_equal(method->name, "clone");
     if (opcode != OP_INVOKESTATIC && ((method->access & ACC_PRIVATE) || is_array_clone))
         opcode = OP_INVOKESPECIAL;
     return (struct bytecode){opcode, .method = method};
-}
-
-static struct class *array_class_of(const struct method *method, const char *element) {
-    const char *name = intern_printf("[%s", type_of_class_name(element));
-    if (!is_class_name(name)) fail_in_code(method, "an array has too many dimensions");
-    return find_class(name);
 }
 
 static struct bytecode resolve_instruction(struct method *method, struct bytecode bytecode) {
@@ -92,12 +103,12 @@ static struct bytecode resolve_instruction(struct method *method, struct bytecod
     case OP_NEW:
     case OP_CHECKCAST:
     case OP_INSTANCEOF: resolved.class = find_class(pool_class_name(file, index)); break;
-    case OP_NEWARRAY: resolved.class = find_class(primitive_array_name(method, index)); break;
-    case OP_ANEWARRAY: resolved.class = array_class_of(method, pool_class_name(file, index)); break;
+    case OP_NEWARRAY:
+    case OP_ANEWARRAY: resolved.class = find_class(new_array_name(method, &bytecode)); break;
     case OP_MULTIANEWARRAY:
         resolved.opcode = OP_INVOKESTATIC;
         resolved.method =
-            array_factory(method, find_class(pool_class_name(file, index)), bytecode.local);
+            array_factory(find_class(new_array_name(method, &bytecode)), bytecode.local);
         break;
     default: return bytecode;
     }

@@ -4,6 +4,8 @@
 // goto. Null stands in for the return address. What no path reaches is left as nop, to be dropped.
 #include "code.h"
 
+enum { MAX_INSTRUCTIONS = 1 << 18 };
+
 struct copy {
     struct copy *caller;
     int start;         // of this copy in the new code
@@ -106,8 +108,7 @@ static void copy_instruction(struct inliner *inliner, struct place place) {
     if (bytecode_falls_through(&bytecode)) reach(inliner, place.copy, place.index + 1);
     for (unsigned i = 0; i < inliner->original.handlers->len; i++) {
         const struct handler *handler = handler_at(&inliner->original, i);
-        if (handler->start <= place.index && place.index < handler->end)
-            reach(inliner, place.copy, handler->target);
+        if (handler_covers(handler, place.index)) reach(inliner, place.copy, handler->target);
     }
     *code_at(inliner->method, place.copy->start + place.index) = bytecode;
 }

@@ -1,6 +1,4 @@
 // multianewarray becomes a hidden method with a loop for each dimension but the last.
-#include <string.h>
-
 #include "desugar.h"
 
 // Allocating with a negative length throws, and must do so even if an outer length is zero.
@@ -38,11 +36,9 @@ static void emit_dimension(struct assembler *assembler, struct class *array, int
     land(assembler, is_full);
 }
 
-struct method *array_factory(const struct method *caller, struct class *array, int dimensions) {
+struct method *array_factory(struct class *array, int dimensions) {
     static GHashTable *factories; // by descriptor
     if (!factories) factories = g_hash_table_new(NULL, NULL);
-    if (dimensions == 0 || dimensions > (int)strspn(array->name, "["))
-        fail_in_code(caller, "%s does not have %d dimensions", array->name, dimensions);
     g_autofree char *lengths = g_strnfill(dimensions, 'I');
     const char *descriptor = intern_printf("(%s)%s", lengths, array->name);
     struct method *factory = g_hash_table_lookup(factories, descriptor);

@@ -29,9 +29,8 @@ unsigned next_argument(struct call_site *site) {
 }
 
 struct method *unsupported_call(const char *descriptor, const char *what) {
-    struct method *method = new_method(require_class(HELPER_CLASS), "call", descriptor, ACC_STATIC);
-    method->source->problem = new_problem(PROBLEM_UNSUPPORTED, "%s is not supported", what);
-    return method;
+    return stand_in_method(require_class(HELPER_CLASS), "call", descriptor, true,
+                           new_problem(PROBLEM_UNSUPPORTED, "%s is not supported", what));
 }
 
 struct method *link_call_site(struct method *caller, unsigned index) {

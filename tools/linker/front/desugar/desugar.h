@@ -2,7 +2,7 @@
 #ifndef CORTADO_DESUGAR_H
 #define CORTADO_DESUGAR_H
 
-#include "front/code/flow.h"
+#include "front/code/producers.h"
 
 // desugar.c. Simplifying gives a method its code, folded; desugaring finishes it for the back
 // stages.
@@ -53,7 +53,7 @@ void emit_append_text(struct assembler *assembler, const char *text);
 void emit_end_of_text(struct assembler *assembler);
 
 // arrays.c: what multianewarray does.
-struct method *array_factory(const struct method *caller, struct class *array, int dimensions);
+struct method *array_factory(struct class *array, int dimensions);
 
 // folding.c: applies rules and constants, and drops what is then unreachable.
 void fold_code(struct method *method);

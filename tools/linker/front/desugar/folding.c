@@ -48,7 +48,7 @@ static bool fold(struct assembler *assembler, const struct flow *flow, const str
 }
 
 static bool fold_once(struct method *method) {
-    struct flow *flow = analyse_flow(method);
+    struct flow *flow = find_producers(method);
     method->source->max_depth = flow->max_depth;
     struct assembler assembler = begin_rewrite(method);
     bool changed = false;

@@ -47,7 +47,7 @@ static void survey_initializer(struct class *class, GHashTable *variables) {
     if (!initializer || !initializer->source->code.next) return;
     struct method copy = *initializer;
     load_code(&copy);
-    struct flow *flow = analyse_flow(&copy);
+    struct flow *flow = find_producers(&copy);
     for (int i = 0; i < (int)copy.code->len; i++) {
         const struct bytecode *store = code_at(&copy, i);
         if (store->opcode != OP_PUTSTATIC || !is_reached(flow, i) || store->field->owner != class)

@@ -1,22 +1,12 @@
 // Finds which instructions can be reached, and which instruction made each operand. Values are
 // followed through locals and copies, and a branch on a constant goes only one way.
-#ifndef CORTADO_FLOW_H
-#define CORTADO_FLOW_H
+#ifndef CORTADO_PRODUCERS_H
+#define CORTADO_PRODUCERS_H
 
-#include "code.h"
+#include "dataflow.h"
 
-enum outcome { OUTCOME_EITHER, OUTCOME_TAKEN, OUTCOME_NOT_TAKEN };
+struct flow *find_producers(const struct method *method);
 
-struct flow {
-    struct method method;  // as it was when analysed
-    struct frame **frames; // before each instruction
-    int max_depth;
-};
-
-struct flow *analyse_flow(const struct method *method);
-void free_flow(struct flow *flow);
-
-bool is_reached(const struct flow *flow, int index);
 enum outcome outcome_at(const struct flow *flow, int index);
 
 enum { UNKNOWN_PRODUCER = -1 };
