@@ -1,5 +1,6 @@
 #include "inputs.h"
 
+#include <elf.h>
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,6 +41,13 @@ static void add_folder(struct inputs *inputs, struct link_options *link, char *f
     g_ptr_array_add(link->class_path, folder);
 }
 
+static bool is_image(const char *path) {
+    if (g_str_has_suffix(path, ".elf")) return true;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    return file && g_mapped_file_get_length(file) >= SELFMAG &&
+           memcmp(g_mapped_file_get_contents(file), ELFMAG, SELFMAG) == 0;
+}
+
 static void add_file(struct inputs *inputs, struct link_options *link, char *path) {
     if (g_str_has_suffix(path, ".java")) {
         g_ptr_array_add(inputs->sources, path);
@@ -49,7 +57,7 @@ static void add_file(struct inputs *inputs, struct link_options *link, char *pat
     } else if (g_str_has_suffix(path, ".jar")) {
         g_ptr_array_add(link->input_jars, path);
         g_ptr_array_add(link->class_path, path);
-    } else if (g_str_has_suffix(path, ".elf")) {
+    } else if (is_image(path)) {
         inputs->image = path;
     } else {
         fail("%s is not a .java, .class, .jar or .elf file; a program's arguments go after --",

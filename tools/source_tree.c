@@ -35,9 +35,27 @@ static struct source read_source(const char *path, GError **error) {
     return source;
 }
 
-static char *path_of_copy(const struct source_tree *tree, const struct source *source) {
-    g_autofree char *name = g_path_get_basename(source->path);
-    return g_build_filename(tree->folder, source->package, name, NULL);
+// These declare no class, and in a program that is linked whole they have nothing to say.
+static bool is_module_or_package_info(const char *path) {
+    g_autofree char *name = g_path_get_basename(path);
+    return g_str_equal(name, "module-info.java") || g_str_equal(name, "package-info.java");
+}
+
+// As with `java File.java`, a file need not be named after its public class.
+static char *name_for_javac(const struct source *source) {
+    static GRegex *public_class;
+    if (!public_class)
+        public_class =
+            g_regex_new("^public (?:\\w+ )*?(?:class|interface|enum|record) ([^\\s{<(]+)",
+                        G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    char *name = g_path_get_basename(source->path);
+    g_autofree char *stem = g_regex_escape_string(name, (int)(strlen(name) - strlen(".java")));
+    g_autofree char *own_class = g_strdup_printf("(class|interface|enum|record)\\s+%s\\W", stem);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (g_regex_match_simple(own_class, source->text, G_REGEX_RAW, 0) ||
+        !g_regex_match(public_class, source->text, 0, &match))
+        return name;
+    return g_strconcat(g_match_info_fetch(match, 1), ".java", NULL);
 }
 
 static void write_copy(struct source_tree *tree, const struct source *source, char *copy) {
@@ -54,7 +72,7 @@ static bool is_same_path(const char *left, const char *right) {
 }
 
 static void copy_input(struct source_tree *tree, const struct source *source) {
-    char *copy = path_of_copy(tree, source);
+    char *copy = g_build_filename(tree->folder, source->package, name_for_javac(source), NULL);
     const char *earlier = g_hash_table_lookup(tree->originals, copy);
     if (earlier && is_same_path(earlier, source->path)) return;
     if (earlier) fail("%s and %s are the same class; give one of them", earlier, source->path);
@@ -65,8 +83,9 @@ static void copy_input(struct source_tree *tree, const struct source *source) {
 static void copy_siblings(struct source_tree *tree, GPtrArray *paths) {
     for (unsigned i = 0; i < paths->len; i++) {
         struct source source = read_source(paths->pdata[i], NULL);
-        if (!source.text || g_str_has_suffix(source.path, "/module-info.java")) continue;
-        char *copy = path_of_copy(tree, &source);
+        if (!source.text || is_module_or_package_info(source.path)) continue;
+        g_autofree char *name = g_path_get_basename(source.path);
+        char *copy = g_build_filename(tree->folder, source.package, name, NULL);
         if (!g_hash_table_contains(tree->originals, copy)) write_copy(tree, &source, copy);
     }
 }
@@ -101,8 +120,7 @@ struct source_tree copy_sources(GPtrArray *sources, const char *folder) {
     g_autoptr(GPtrArray) package_trees = g_ptr_array_new();
     for (unsigned i = 0; i < sources->len; i++) {
         const char *path = sources->pdata[i];
-        // All classes are linked into one image, so a module's declaration has nothing to say.
-        if (g_str_equal(g_path_get_basename(path), "module-info.java")) continue;
+        if (is_module_or_package_info(path)) continue;
         GError *error = NULL;
         struct source source = read_source(path, &error);
         if (!source.text) fail("%s", error->message);
@@ -111,6 +129,7 @@ struct source_tree copy_sources(GPtrArray *sources, const char *folder) {
         copy_input(&tree, &source);
         note_surroundings(&source, &tree, flat_folders, package_trees);
     }
+    if (tree.inputs->len == 0) fail("%s declares no class", (char *)sources->pdata[0]);
     for (unsigned i = 0; i < flat_folders->len; i++)
         copy_siblings(&tree, find_files(flat_folders->pdata[i], ".java", THIS_FOLDER));
     for (unsigned i = 0; i < package_trees->len; i++)

@@ -41,6 +41,8 @@ check_kinds_of_input() {
     cortado link -cp classes Greeter -o app.elf --dump-ir stages
     check "--dump-ir writes the stages" test -n "$(ls stages)"
     prints "a linked image" "héllo wörld" app.elf
+    cp app.elf app
+    prints "a linked image by any name" "héllo wörld" app
 }
 
 check_odd_files() {
@@ -50,6 +52,8 @@ check_odd_files() {
         { printf '\xef\xbb\xbf' && sed 's/$/\r/' $file; } >"$folder/$file"
     done
     LC_ALL=C prints "an odd path, CRLF and byte order marks" "héllo wörld" "$folder/Greeter.java"
+    cp Words.java "alone/words (1).java"
+    prints "a file that is not named after its class" "words" "alone/words (1).java"
     iconv -t LATIN1 -f UTF-8 Greeter.java >alone/Greeter.java
     refuses "not UTF-8" run alone/Greeter.java
 }

@@ -46,6 +46,7 @@ check_quickly() {
 
     plug_in 3 +stuck=0400
     refuses "SDRAM fails its test" "$port"
+    # shellcheck disable=SC2094 # the port is opened only to lock it
     { flock 3 && refuses "is busy" "$port"; } 3<"$port"
     kill -STOP "$board"
     CORTADO_BOARD_SECONDS=1 refuses "no answer" "$port"
