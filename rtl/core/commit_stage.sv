@@ -54,6 +54,7 @@ module commit_stage
   logic refused, starts, pending, divided, overflows, must_spill, window_restarts;
   logic [63:0] data;
   word_t length, high, thread, quotient, csr_value;
+  pc_t mepc;
   lookup_t lookup;
   modes_t modes;
   trap_t found, trap;
@@ -65,7 +66,7 @@ module commit_stage
   wire proceeds = op_q.valid && !stall_o && !refused;
   wire retires = op_q.valid && !stall_o && !found.taken && !must_spill;
   wire completes = retires && control.last;
-  wire restarts = trap.taken || proceeds && window_restarts;
+  wire restarts = trap.taken || proceeds && (window_restarts || action == DO_RESUME);
 
   always_comb begin
     trap = found;
@@ -161,6 +162,7 @@ module commit_stage
       .loaded_high_i(data[63:32]),
       .modes_o(modes),
       .pending_o(pending),
+      .mepc_o(mepc),
       .thread_o(thread),
       .high_o(high)
   );
@@ -196,11 +198,12 @@ module commit_stage
   path_t restart_path_q;
 
   wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap.cause);
+  wire pc_t resumed_pc = action == DO_ENTER ? op_q.pc : action == DO_RESUME ? mepc : findings_q.next_pc;
 
   always_ff @(posedge clk_i) begin
     restart_q <= restarts || rst_i;
     restart_pc_q <= rst_i ? pc_t'(RESET_ADDRESS / 4) :
-        trap.taken ? vector : action == DO_ENTER ? op_q.pc : findings_q.next_pc;
+        trap.taken ? vector : resumed_pc;
     restart_path_q <= op_q.prediction.path;
 
     is_new_q <= !stall_o;

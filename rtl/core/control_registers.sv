@@ -27,6 +27,7 @@ module control_registers
 
     output modes_t modes_o,
     output logic   pending_o,
+    output pc_t    mepc_o,
     output word_t  thread_o,
     output word_t  high_o
 );
@@ -95,6 +96,7 @@ module control_registers
 
   assign modes_o = modes_q;
   assign pending_o = pending_q != '0;
+  assign mepc_o = mepc_q;
   assign thread_o = thread_q;
   assign high_o = high_q;
 

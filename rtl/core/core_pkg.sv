@@ -100,7 +100,7 @@ package core_pkg;
     DO_FENCE,
     DO_WAIT,
     DO_CSR,         // detail: a csr_access_t
-    DO_RESUME,      // lets interrupts in
+    DO_RESUME,      // mret
     DO_CALL_C,      // sets mepc
     DO_ENTER,       // detail: the frame's size; B: the upper part of the link word
     DO_LEAVE,       // detail: the words returned; C: the link word
@@ -135,7 +135,7 @@ package core_pkg;
     FRAME,
     DEPTH,
     HIGH,
-    STACK_BOUND,
+    STACK_LIMIT,
     THREAD,
     WRITE_BARRIER,
     MOVING_START,

@@ -1,221 +1,265 @@
-// The words in which the decoders describe an instruction.
+// A row of the microcode ROM, and the words in which the bytecodes' tables describe one. These
+// functions run only while the design is elaborated; the hardware holds just their results.
 package decode_pkg;
   import isa_pkg::*;
   import core_pkg::*;
 
-  typedef logic [3:0] step_t;
-
-  // A place names a register without knowing where the stack stands.
-  typedef enum logic [1:0] {
-    BASE_NONE,
-    BASE_X0,
-    BASE_FRAME,
-    BASE_TOP
-  } base_e;
-
-  typedef struct packed {
-    base_e base;
-    slot_t offset;
-    logic  upper;   // one further on: the high word of a long
-  } place_t;
-
-  // As a source this is zero, or for operand B the literal. As a result it is dropped.
-  localparam place_t NONE = '0;
-
-  function automatic place_t x(slot_t number);
-    return '{base: BASE_X0, offset: number, upper: 1'b0};
-  endfunction
-
-  function automatic place_t slot(slot_t number);
-    return '{base: BASE_FRAME, offset: number, upper: 1'b0};
-  endfunction
-
-  // top(-1) is the last slot pushed, and top(0) the first free one.
-  function automatic place_t top(slot_t offset);
-    return '{base: BASE_TOP, offset: offset, upper: 1'b0};
-  endfunction
-
-  function automatic place_t upper(place_t lower);
-    place_t place = lower;
-    place.upper = 1'b1;
-    return place;
-  endfunction
-
-  // How the sequencer turns an instruction into micro-ops.
+  // A place names a register without knowing the instruction or where the stack stands.
   typedef enum logic [4:0] {
-    SINGLE,
-    PAIR,  // the same again on the high words
-    LONG_CONSTANT,
-    DOUBLE_CONSTANT,
-    WIDE_LOAD,
-    WIDE_STORE,
-    LONG_MULTIPLY,
-    LONG_SHIFT_LEFT,
-    LONG_SHIFT_RIGHT,
-    LONG_COMPARE,
-    DUP_X1,
-    DUP_X2,
-    DUP2_X1,
-    DUP2_X2,
-    SWAP,
-    CAST,
-    INSTANCE_OF,
-    STORE_CHECK,
-    CHECKED_STORE,
-    NEW_OBJECT,
-    NEW_ARRAY,
-    VIRTUAL_CALL,
-    NATIVE_CALL,
-    RETURN_PAIR,
-    TRAP_RETURN
-  } routine_e;
+    TOP_4,
+    TOP_3,
+    TOP_2,
+    TOP_1,     // the last slot pushed
+    FREE_0,    // the first free one
+    FREE_1,
+    SLOT_0,
+    SLOT_1,
+    A,         // the slots that the instruction names; a plain bytecode's LOCAL is A
+    A_UPPER,
+    B,
+    C,
+    LINK,
+    PASSED,    // a call's receiver or next argument; for enter, the new link
+    ARGUMENT,  // the next of a0 to a7, or the one that the instruction names
+    NONE,      // as a source zero, or for operand B the literal; as a result, dropped
+    RA,
+    A0,
+    A1,
+    BUFFER_TOP,
+    BUFFER_END,
+    T0,
+    T1,
+    T2,
+    T3
+  } place_e;
 
-  // An instruction as its main micro-op, which is all of it if the routine is SINGLE.
+  // What a micro-op takes from its instruction besides slots; operand_formats.sv has the details.
+  typedef enum logic [4:0] {
+    CONSTANT,
+    HIGH_CONSTANT,
+    OPERAND,
+    INCREMENT,
+    BRANCH,
+    FIELD,
+    POOL_WORD,
+    NEXT_POOL_WORD,
+    ELEMENT_SHIFT,
+    SEEN_FLAG,
+    TYPE_ROW,
+    TYPE_TAG,
+    VIRTUAL_INDEX,
+    METHOD,
+    FUNCTION,
+    RETURN_ADDRESS,
+    ENTER,
+    WORDS,
+    F_ALU,
+    F_LITERAL12,
+    F_LITERAL18,
+    F_FUNNEL,
+    F_IF,
+    F_IFWIDE,
+    F_IF_LITERAL,
+    F_FIELD,
+    F_STATIC,
+    F_ELEMENT,
+    F_RETURN,
+    WHOLE_WORD
+  } format_e;
+
+  // What an instruction does to DEPTH.
+  typedef enum logic [2:0] {
+    GROWS,
+    PUSHES_WORDS,
+    POPS_WORDS,
+    BECOMES_A,
+    ENTERS,
+    LEAVES
+  } depth_e;
+
+  localparam int ROW_BITS = 9;
+  localparam int HIGH_CONSTANT_SHIFT = 20;
+
+  typedef logic [ROW_BITS-1:0] row_address_t;
+
+  // A bytecode's first row is at its opcode. After those come these, and then the later steps.
+  localparam row_address_t RISCV_ROW = 256, SPILL_ROW = 257, FILL_ROW = 258, FIRST_LATER_ROW = 259;
+
   typedef struct packed {
-    routine_e  routine;
-    logic      sets_depth;  // `depth` replaces DEPTH, and is not added to it
-    slot_t     depth;
-    place_t    result;
-    place_t    a;
-    place_t    b;
-    place_t    c;
-    distance_t distance;
-    word_t     literal;
-    control_t  control;
-  } operation_t;
+    row_address_t next;
+    logic         continues;          // to the next row, rather than the next instruction
+    logic         continues_if_wide;  // if the value that it moves is two words
+    logic         idle_if_wide;       // its action is then left to a later row
+    logic         repeats;            // for each argument
+    depth_e       depth;
+    logic [2:0]   growth;
+    place_e       result;
+    place_e       a;
+    place_e       b;
+    place_e       c;
+    format_e      format;
+    logic [11:0]  constant;
+    control_t     control;
+  } row_t;
 
-  localparam operation_t NOTHING = '0;
-
-  function automatic operation_t compute(function_e fn, place_t result, place_t a, place_t b);
-    operation_t op = NOTHING;
-    op.control.fn = fn;
-    op.result = result;
-    op.a = a;
-    op.b = b;
-    return op;
+  function automatic place_e upper(place_e lower);
+    if (lower == NONE) return NONE;
+    return place_e'(int'(lower) + 1);
   endfunction
 
-  function automatic operation_t compute_with(function_e fn, place_t result, place_t a,
-                                              word_t literal);
-    operation_t op = compute(fn, result, a, NONE);
-    op.literal = literal;
-    return op;
+  function automatic row_t compute(function_e fn, place_e result, place_e a, place_e b);
+    row_t row = '0;
+    row.control.fn = fn;
+    row.result = result;
+    row.a = a;
+    row.b = b;
+    row.c = NONE;
+    return row;
   endfunction
 
-  function automatic operation_t move(place_t result, place_t source);
+  // Each of these gives back its row with one thing changed. It changes a copy, because Verilator
+  // 5.006 gets a constant function wrong if it assigns to part of its argument.
+
+  function automatic row_t then(row_t given);
+    row_t row = given;
+    row.continues = 1'b1;
+    return row;
+  endfunction
+
+  function automatic row_t from(format_e format, row_t given);
+    row_t row = given;
+    row.format = format;
+    return row;
+  endfunction
+
+  // A constant has twelve bits: the lowest, with a sign, or else the highest.
+  function automatic row_t with_constant(int value, row_t given);
+    row_t row = given;
+    logic is_small = value == int'(signed'(value[11:0]));
+    row.constant = is_small ? value[11:0] : value[HIGH_CONSTANT_SHIFT+:12];
+    return from(is_small ? CONSTANT : HIGH_CONSTANT, row);
+  endfunction
+
+  function automatic row_t with_b(place_e b, row_t given);
+    row_t row = given;
+    row.b = b;
+    return row;
+  endfunction
+
+  function automatic row_t with_c(place_e c, row_t given);
+    row_t row = given;
+    row.c = c;
+    return row;
+  endfunction
+
+  function automatic row_t with_depth(depth_e depth, row_t given);
+    row_t row = given;
+    row.depth = depth;
+    return row;
+  endfunction
+
+  function automatic row_t growing(logic [2:0] slots, row_t given);
+    row_t row = given;
+    row.growth = slots;
+    return row;
+  endfunction
+
+  function automatic row_t doing(action_e action, row_t given);
+    row_t row = given;
+    row.control.action = action;
+    return row;
+  endfunction
+
+  function automatic row_t checking(check_e check, row_t given);
+    row_t row = given;
+    row.control.check = check;
+    return row;
+  endfunction
+
+  function automatic row_t null_checked(row_t given);
+    row_t row = given;
+    row.control.checks_null = 1'b1;
+    return row;
+  endfunction
+
+  function automatic row_t acquiring(row_t given);
+    row_t row = given;
+    row.control.acquires = 1'b1;
+    return row;
+  endfunction
+
+  function automatic row_t safepoint(row_t given);
+    row_t row = given;
+    row.control.interruptible = 1'b1;
+    return row;
+  endfunction
+
+  function automatic row_t guarding(guard_e guard, row_t given);
+    row_t row = given;
+    row.control.guard = guard;
+    return row;
+  endfunction
+
+  function automatic row_t guarded(row_t given);
+    row_t row = given;
+    row.control.guarded = 1'b1;
+    return row;
+  endfunction
+
+  // Whole micro-ops.
+
+  function automatic row_t move(place_e result, place_e source);
     return compute(FN_ADD, result, source, NONE);
   endfunction
 
-  function automatic operation_t constant(place_t result, word_t literal);
-    return compute_with(FN_ADD, result, NONE, literal);
+  function automatic row_t nothing();
+    return move(NONE, NONE);
   endfunction
 
-  function automatic operation_t act(action_e action, place_t base, word_t offset);
-    operation_t op = compute_with(FN_ADD, NONE, base, offset);
-    op.control.action = action;
-    return op;
+  function automatic row_t compute_with(function_e fn, place_e result, place_e a, int value);
+    return with_constant(value, compute(fn, result, a, NONE));
   endfunction
 
-  function automatic operation_t load(kind_e kind, place_t result, place_t base, word_t offset);
-    operation_t op = act(DO_LOAD, base, offset);
-    op.control.kind = kind;
-    op.result = result;
-    return op;
+  function automatic row_t load(kind_e kind, place_e result, place_e base, int offset);
+    row_t row = doing(DO_LOAD, compute_with(FN_ADD, result, base, offset));
+    row.control.kind = kind;
+    return row;
   endfunction
 
-  function automatic operation_t store(kind_e kind, place_t value, place_t base, word_t offset);
-    operation_t op = act(DO_STORE, base, offset);
-    op.control.kind = kind;
-    op.c = value;
-    return op;
+  function automatic row_t store(kind_e kind, place_e value, place_e base, int offset);
+    return doing(DO_STORE, with_c(value, load(kind, NONE, base, offset)));
   endfunction
 
-  function automatic operation_t acquire();
-    operation_t op = act(DO_FENCE, NONE, 0);
-    op.control.acquires = 1'b1;
-    return op;
+  function automatic row_t access_high(csr_change_e change, place_e result, place_e source);
+    row_t row = doing(DO_CSR, move(result, source));
+    row.control.detail = 8'({change, HIGH});
+    return row;
   endfunction
 
-  function automatic operation_t access_csr(csr_change_e change, csr_e csr, place_t result,
-                                            place_t source);
-    operation_t op = act(DO_CSR, source, 0);
-    op.control.detail = 8'({change, csr});
-    op.result = result;
-    return op;
+  function automatic row_t compare(condition_e condition, place_e a, place_e b);
+    row_t row = compute(FN_SUB, NONE, a, b);
+    row.control.condition = condition;
+    return row;
   endfunction
 
-  function automatic operation_t compare(condition_e condition, place_t a, place_t b);
-    operation_t op = compute(FN_SUB, NONE, a, b);
-    op.control.condition = condition;
-    return op;
+  function automatic row_t branch(flow_e flow, condition_e condition, place_e a, place_e b);
+    row_t row = compare(condition, a, b);
+    row.control.flow = flow;
+    return row;
   endfunction
 
-  function automatic operation_t branch(condition_e condition, place_t a, place_t b,
-                                        distance_t distance);
-    operation_t op = compare(condition, a, b);
-    op.control.flow = FLOW_BRANCH;
-    op.distance = distance;
-    return op;
+  function automatic row_t jump_to(flow_e flow, place_e base, row_t given);
+    row_t row = given;
+    row.control.flow = flow;
+    row.control.indirect = 1'b1;
+    return with_c(base, row);
   endfunction
 
-  // Jumps to base + distance, and leaves the address of the next instruction in `link`.
-  function automatic operation_t jump(flow_e flow, place_t base, distance_t distance, place_t link,
-                                      pc_t sequel);
-    operation_t op = compute_with(FN_PASS_B, link, NONE, address_of(sequel));
-    op.control.flow = flow;
-    op.control.indirect = 1'b1;
-    op.c = base;
-    op.distance = distance;
-    return op;
+  function automatic row_t call(format_e format, place_e base, place_e receiver);
+    return from(format, jump_to(FLOW_CALL, base, compute(FN_PASS_B, RA, receiver, NONE)));
   endfunction
 
-  function automatic operation_t trap_if(check_e check, condition_e condition, place_t a, place_t b,
-                                         place_t c);
-    operation_t op = compare(condition, a, b);
-    op.control.check = check;
-    op.c = c;
-    return op;
-  endfunction
-
-  function automatic operation_t illegal();
-    return trap_if(CHECK_ILLEGAL, ALWAYS, NONE, NONE, NONE);
-  endfunction
-
-  // Each of these gives back its operation with one thing changed.
-
-  function automatic operation_t by(routine_e routine, operation_t main);
-    operation_t op = main;
-    op.routine = routine;
-    return op;
-  endfunction
-
-  function automatic operation_t with_b(place_t b, operation_t main);
-    operation_t op = main;
-    op.b = b;
-    return op;
-  endfunction
-
-  function automatic operation_t with_c(place_t c, operation_t main);
-    operation_t op = main;
-    op.c = c;
-    return op;
-  endfunction
-
-  function automatic operation_t with_literal(word_t literal, operation_t main);
-    operation_t op = main;
-    op.literal = literal;
-    return op;
-  endfunction
-
-  function automatic operation_t with_detail(logic [7:0] detail, operation_t main);
-    operation_t op = main;
-    op.control.detail = detail;
-    return op;
-  endfunction
-
-  function automatic operation_t null_checked(operation_t main);
-    operation_t op = main;
-    op.control.checks_null = 1'b1;
-    return op;
+  function automatic row_t illegal();
+    return checking(CHECK_ILLEGAL, nothing());
   endfunction
 endpackage

@@ -16,138 +16,218 @@ module decode_stage
     input  prediction_t prediction_i,
     output logic        ready_o,
 
-    input move_t move_i,  // goes before any instruction, and is taken whenever `ready_i` is high
+    // A spill or a fill comes in as if it were an instruction, and before any that is.
+    input  move_t move_i,
+    output logic  move_taken_o,
 
     input  logic      ready_i,
     output micro_op_t op_o,
     output sources_t  sources_o
 );
-  typedef enum logic [1:0] {
-    RISCV,
-    PLAIN,
-    FOLDED
-  } language_e;
-
-  logic valid_q;
+  logic valid_q, is_riscv_q, is_move_q, is_folded_q;
   pc_t pc_q, sequel_q;
   word_t word_q;
-  language_e language_q;
   prediction_t prediction_q;
-  step_t step_q;
+  logic [2:0] argument_q;  // which one a native call passes next
   stack_t stack_q, stack_after;
 
-  // A return finds the distance to its caller's frame in the link word, too late for the
-  // instructions behind it. They use what the matching enter left here, and commit checks it.
+  wire word_t w = word_q;
+  wire [7:0] opcode = field_opcode(w);
+
+  // Stepping through the microcode.
+
+  row_t row;
+
+  wire [1:0] result_words = opcode == OP_RESULT ? 2'(field_words(w)) : field_f_result_words(w);
+  wire is_wide = is_folded_q || opcode == OP_RESULT ? result_words[1] : field_kind(w) == LONG;
+  wire is_last = !row.continues && !(row.continues_if_wide && is_wide);
+  wire repeats = row.repeats && 4'(argument_q) + 1'b1 < field_words(w);
+  wire issues = valid_q && ready_i;
+  wire is_free = !valid_q || ready_i && is_last;
+
+  wire row_address_t first_row = move_i.valid ? (move_i.fills ? FILL_ROW : SPILL_ROW) :
+      is_bytecode(pc_i) ? ROW_BITS'(field_opcode(word_i)) : RISCV_ROW;
+
+  microcode_rom microcode_rom (
+      .clk_i,
+      .read_i(!valid_q || ready_i && !repeats),
+      .address_i(valid_q && !is_last ? row.next : first_row),
+      .row_o(row)
+  );
+
+  assign ready_o = is_free && !move_i.valid;
+  assign move_taken_o = is_free && !redirect_i.valid;
+
+  always_ff @(posedge clk_i) begin
+    if (is_free) begin
+      valid_q <= valid_i || move_i.valid;
+      pc_q <= pc_i;
+      sequel_q <= pc_i + 1'b1;
+      word_q <= move_i.valid ? 32'({move_i.address, 2'b00}) : word_i;
+      is_move_q <= move_i.valid;
+      is_riscv_q <= !move_i.valid && !is_bytecode(pc_i);
+      is_folded_q <= field_opcode(word_i) >= OP_F_ALU;
+      prediction_q <= prediction_i;
+      argument_q <= '0;
+    end else if (issues) begin
+      argument_q <= argument_q + 1'b1;
+    end
+    if (redirect_i.valid) valid_q <= 1'b0;
+  end
+
+  // The stack. A return finds the distance to its caller's frame in the link word, too late for the
+  // instructions behind it. They use what the matching enter left here, and W checks it.
+
   slot_t call_distances[2**CALL_BITS];
-  wire slot_t call_distance = stack_q.depth - field_local(word_q);
+  wire slot_t call_distance = stack_q.depth - field_local(w);
   wire slot_t return_distance = call_distances[stack_q.calls];
-
-  operation_t riscv, plain, folded, main, step, operation;
-
-  riscv_decoder riscv_decoder (
-      .word_i(word_q),
-      .pc_i(pc_q),
-      .sequel_i(sequel_q),
-      .operation_o(riscv)
-  );
-
-  plain_decoder plain_decoder (
-      .word_i(word_q),
-      .sequel_i(sequel_q),
-      .call_distance_i(call_distance),
-      .core_id_i,
-      .operation_o(plain)
-  );
-
-  folded_decoder folded_decoder (
-      .word_i(word_q),
-      .sequel_i(sequel_q),
-      .operation_o(folded)
-  );
-
-  assign main = language_q == FOLDED ? folded : language_q == PLAIN ? plain : riscv;
-
-  sequencer sequencer (
-      .main_i(main),
-      .step_i(step_q),
-      .sequel_i(sequel_q),
-      .arguments_i(field_words(word_q)),
-      .micro_op_o(step)
-  );
-
-  function automatic operation_t window_move();
-    word_t address = 32'({move_i.address, 2'b00});
-    operation_t op = move_i.fills ? load(WORD, NONE, NONE, address) : store(WORD, NONE, NONE, address);
-    op.control.moves_window = 1'b1;
-    return op;
-  endfunction
-
-  assign operation = move_i.valid ? window_move() : step;
-
-  wire slot_t stack_top = stack_q.frame + stack_q.depth;
-  wire register_t moved_slot = 9'(slot_t'(move_i.address));
-
-  function automatic register_t register_at(place_t place);
-    logic in_window = place.base inside {BASE_FRAME, BASE_TOP};
-    slot_t base = place.base == BASE_FRAME ? stack_q.frame : place.base == BASE_TOP ? stack_top : '0;
-    if (place.base == BASE_NONE) return X0;
-    return {!in_window, base + place.offset + 8'(place.upper)};
-  endfunction
-
-  wire enters = main.control.action == DO_ENTER;
-  wire leaves = main.control.action == DO_LEAVE;
+  wire slot_t slot_a = is_folded_q ? 8'(field_a(w)) : field_local(w);
 
   always_comb begin
     stack_after = stack_q;
-    stack_after.depth = (leaves ? return_distance : main.sets_depth ? '0 : stack_q.depth) + main.depth;
-    if (enters) begin
-      stack_after.frame = stack_q.frame + call_distance;
-      stack_after.calls = stack_q.calls + 1'b1;
-    end else if (leaves) begin
-      stack_after.frame = stack_q.frame - return_distance;
-      stack_after.calls = stack_q.calls - 1'b1;
-    end
+    unique case (row.depth)
+      PUSHES_WORDS: stack_after.depth = stack_q.depth + 8'(field_words(w));
+      POPS_WORDS: stack_after.depth = stack_q.depth - 8'(field_words(w));
+      BECOMES_A: stack_after.depth = slot_a;
+      ENTERS: begin
+        stack_after.frame = stack_q.frame + call_distance;
+        stack_after.depth = field_link_slot(w) + 1'b1;
+        stack_after.calls = stack_q.calls + 1'b1;
+      end
+      LEAVES: begin
+        stack_after.frame = stack_q.frame - return_distance;
+        stack_after.depth = return_distance + (is_folded_q ? 8'(result_words) : 8'(row.growth));
+        stack_after.calls = stack_q.calls - 1'b1;
+      end
+      default: stack_after.depth = stack_q.depth + 8'(signed'(row.growth));
+    endcase
   end
-
-  always_comb begin
-    op_o.valid = valid_q || move_i.valid;
-    op_o.pc = pc_q;
-    op_o.prediction = prediction_q;
-    op_o.frames = stack_after;
-    op_o.destination = move_i.valid ? moved_slot : register_at(step.result);
-    op_o.writes = move_i.valid ? move_i.fills : op_o.destination != X0;
-    op_o.control = operation.control;
-
-    sources_o.a = register_at(operation.a);
-    sources_o.b = register_at(operation.b);
-    sources_o.c = move_i.valid ? moved_slot : register_at(step.c);
-    sources_o.literal = operation.literal;
-    sources_o.distance = step.distance;
-  end
-
-  wire issues = valid_q && ready_i && !move_i.valid;
-  wire completes = issues && step.control.last;
-  assign ready_o = !valid_q || completes;
 
   always_ff @(posedge clk_i) begin
-    if (ready_o) begin
-      valid_q <= valid_i;
-      pc_q <= pc_i;
-      sequel_q <= pc_i + 1'b1;
-      word_q <= word_i;
-      language_q <= !is_bytecode(pc_i) ? RISCV : field_opcode(word_i) < OP_F_ALU ? PLAIN : FOLDED;
-      prediction_q <= prediction_i;
-      step_q <= '0;
-    end else if (issues) begin
-      step_q <= step_q + 1'b1;
-    end
-    if (completes) stack_q <= stack_after;
-    if (issues && enters && !redirect_i.valid) call_distances[stack_q.calls+1'b1] <= call_distance;
-    if (redirect_i.valid) begin
-      valid_q <= 1'b0;
-      stack_q <= redirect_i.frames;
+    if (issues && is_last) stack_q <= stack_after;
+    if (redirect_i.valid) stack_q <= redirect_i.frames;
+    else if (valid_q && row.depth == ENTERS) call_distances[stack_q.calls+1'b1] <= call_distance;
+  end
+
+  // The two decoders.
+
+  control_t riscv_control, java_control;
+  word_t riscv_literal, java_literal;
+  distance_t riscv_distance, java_distance;
+  logic [4:0] riscv_result, riscv_a, riscv_b, riscv_c;
+  logic has_result;
+
+  riscv_decoder riscv_decoder (
+      .word_i(w),
+      .pc_i(pc_q),
+      .sequel_i(sequel_q),
+      .control_o(riscv_control),
+      .literal_o(riscv_literal),
+      .distance_o(riscv_distance),
+      .result_o(riscv_result),
+      .a_o(riscv_a),
+      .b_o(riscv_b),
+      .c_o(riscv_c)
+  );
+
+  operand_formats operand_formats (
+      .word_i(w),
+      .is_folded_i(is_folded_q),
+      .format_i(row.format),
+      .constant_i(row.constant),
+      .control_i(row.control),
+      .sequel_i(sequel_q),
+      .call_distance_i(call_distance),
+      .core_id_i,
+      .control_o(java_control),
+      .literal_o(java_literal),
+      .distance_o(java_distance),
+      .has_result_o(has_result)
+  );
+
+  // Every place's register is worked out while the ROM is being read, so that the row has only to
+  // choose. A RISC-V instruction's registers stand in for the four slots that a bytecode can name.
+
+  function automatic register_t x(logic [5:0] number);
+    return X0 | 9'(number);
+  endfunction
+
+  function automatic register_t slot(slot_t base, slot_t offset);
+    return {1'b0, base + offset};
+  endfunction
+
+  function automatic slot_t passed_offset();
+    unique case (opcode)
+      OP_ENTER: return field_link_slot(w) - field_local(w);
+      OP_INVOKESPECIAL: return -8'(field_a(w));
+      OP_INVOKEVIRTUAL, OP_INVOKEINTERFACE: return -field_local(w);
+      default: return 8'(argument_q) - 8'(field_words(w));
+    endcase
+  endfunction
+
+  wire slot_t frame = stack_q.frame;
+  wire slot_t top = frame + stack_q.depth;
+  wire [2:0] argument = is_folded_q ? field_f_register(w) : argument_q;
+  wire negates = opcode == OP_F_ALU && field_alu(w) == FN_NEG;
+
+  register_t places[2**$bits(place_e)];
+
+  always_comb begin
+    for (int i = 0; i < $size(places); i++) places[i] = X0;
+    places[TOP_4] = slot(top, -4);
+    places[TOP_3] = slot(top, -3);
+    places[TOP_2] = slot(top, -2);
+    places[TOP_1] = slot(top, -1);
+    places[FREE_0] = slot(top, 0);
+    places[FREE_1] = slot(top, 1);
+    places[SLOT_0] = slot(frame, 0);
+    places[SLOT_1] = slot(frame, 1);
+    places[A] = is_riscv_q ? x(6'(riscv_result)) : is_move_q ? slot(0, w[9:2]) : slot(frame, slot_a);
+    places[A_UPPER] = slot(frame, field_local(w) + 1'b1);
+    places[B] = is_riscv_q ? x(6'(riscv_a)) : negates ? X0 : slot(frame, 8'(field_b(w)));
+    places[C] = is_riscv_q ? x(6'(riscv_b)) : field_c_is_literal(w) ? X0 : slot(frame, 8'(field_c(w)));
+    places[LINK] = is_riscv_q ? x(6'(riscv_c)) : slot(frame, field_link_slot(w));
+    places[PASSED] = slot(top, passed_offset());
+    places[ARGUMENT] = x(6'(REG_ARGUMENT) + 6'(argument));
+    places[RA] = x(6'(REG_RETURN));
+    places[A0] = x(6'(REG_ARGUMENT));
+    places[A1] = x(6'(REG_ARGUMENT + 1));
+    places[BUFFER_TOP] = x(6'(REG_ALLOCATION_TOP));
+    places[BUFFER_END] = x(6'(REG_ALLOCATION_END));
+    places[T0] = x(32);
+    places[T1] = x(33);
+    places[T2] = x(34);
+    places[T3] = x(35);
+  end
+
+  control_t control;
+
+  always_comb begin
+    control = is_riscv_q ? riscv_control : java_control;
+    control.last = is_last && !is_move_q;
+    if (row.idle_if_wide && is_wide) begin
+      control.action = DO_NOTHING;
+      control.checks_null = 1'b0;
     end
   end
 
-  wire unused_fields = &{1'b0, redirect_i, operation};
+  assign op_o = '{
+          valid: valid_q,
+          pc: pc_q,
+          prediction: prediction_q,
+          frames: stack_after,
+          writes: is_riscv_q ? riscv_result != 0 : row.result != NONE && has_result,
+          destination: places[row.result],
+          control: control
+      };
+
+  assign sources_o = '{
+          a: places[row.a],
+          b: places[row.b],
+          c: places[row.c],
+          distance: is_riscv_q ? riscv_distance : java_distance,
+          literal: is_riscv_q ? riscv_literal : java_literal
+      };
+
+  wire unused_fields = &{1'b0, redirect_i};
 endmodule

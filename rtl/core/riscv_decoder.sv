@@ -1,14 +1,20 @@
-// Describes a RISC-V instruction as an operation.
+// Turns a RISC-V instruction into its one micro-op.
 module riscv_decoder
   import isa_pkg::*;
   import bus_pkg::*;
   import core_pkg::*;
-  import decode_pkg::*;
 (
-    input  word_t      word_i,
-    input  pc_t        pc_i,
-    input  pc_t        sequel_i,    // the pc of the next word
-    output operation_t operation_o
+    input word_t word_i,
+    input pc_t   pc_i,
+    input pc_t   sequel_i,  // the pc of the next word
+
+    output control_t        control_o,
+    output word_t           literal_o,
+    output distance_t       distance_o,
+    output logic      [4:0] result_o,
+    output logic      [4:0] a_o,
+    output logic      [4:0] b_o,
+    output logic      [4:0] c_o
 );
   localparam logic [6:0] LOAD = 7'h03, CUSTOM_0 = 7'h0b, MISC_MEM = 7'h0f, OP_IMM = 7'h13;
   localparam logic [6:0] AUIPC = 7'h17, STORE = 7'h23, AMO = 7'h2f, OP = 7'h33, LUI = 7'h37;
@@ -18,17 +24,34 @@ module riscv_decoder
   localparam logic [2:0] DOUBLEWORD = 3'd3;
 
   wire word_t w = word_i;
+  wire [6:0] opcode = w[6:0], funct7 = w[31:25];
   wire [2:0] funct3 = w[14:12];
-  wire [6:0] funct7 = w[31:25];
-  wire place_t rd = x(8'(w[11:7]));
-  wire place_t rs1 = x(8'(w[19:15]));
-  wire place_t rs2 = x(8'(w[24:20]));
+  wire [4:0] rd = w[11:7], rs1 = w[19:15], rs2 = w[24:20];
 
-  wire word_t i_immediate = 32'(signed'(w[31:20]));
-  wire word_t s_immediate = 32'(signed'({w[31:25], w[11:7]}));
-  wire word_t u_immediate = {w[31:12], 12'b0};
-  wire distance_t b_distance = PC_BITS'(signed'({w[31], w[7], w[30:25], w[11:8], 1'b0}));
-  wire distance_t j_distance = PC_BITS'(signed'({w[31], w[19:12], w[20], w[30:21], 1'b0}));
+  // Operands.
+
+  assign result_o = opcode inside {BRANCH, STORE, MISC_MEM, CUSTOM_0} ? '0 : rd;
+  assign a_o = opcode inside {LUI, AUIPC, JAL} || opcode == SYSTEM && funct3[2] ? '0 : rs1;
+  assign b_o = opcode inside {OP, BRANCH} ? rs2 : '0;
+  assign c_o = opcode == JALR ? rs1 : opcode inside {STORE, AMO} ? rs2 : '0;
+
+  always_comb begin
+    unique case (opcode)
+      LUI, AUIPC: literal_o = {w[31:12], 12'b0} + (opcode == AUIPC ? address_of(pc_i) : 0);
+      JAL, JALR: literal_o = address_of(sequel_i);
+      LOAD, OP_IMM: literal_o = 32'(signed'(w[31:20]));
+      STORE: literal_o = 32'(signed'({w[31:25], w[11:7]}));
+      SYSTEM: literal_o = funct3[2] ? 32'(rs1) : 0;
+      default: literal_o = 0;
+    endcase
+    unique case (opcode)
+      JAL: distance_o = PC_BITS'(signed'({w[31], w[19:12], w[20], w[30:21], 1'b0}));
+      JALR: distance_o = PC_BITS'(signed'(w[31:20]));
+      default: distance_o = PC_BITS'(signed'({w[31], w[7], w[30:25], w[11:8], 1'b0}));
+    endcase
+  end
+
+  // What the function fields mean.
 
   function automatic function_e integer_function(logic alternate);
     unique case (funct3)
@@ -44,14 +67,7 @@ module riscv_decoder
   endfunction
 
   function automatic condition_e branch_condition();
-    unique case (funct3)
-      3'd0: return EQUAL;
-      3'd1: return NOT_EQUAL;
-      3'd4: return LESS;
-      3'd5: return NOT_LESS;
-      3'd6: return BELOW;
-      default: return NOT_BELOW;
-    endcase
+    return condition_e'((funct3[1] ? BELOW : funct3[2] ? LESS : EQUAL) | 4'(funct3[0]));
   endfunction
 
   function automatic kind_e access_kind();
@@ -62,14 +78,6 @@ module riscv_decoder
       3'd5: return CHAR;
       default: return WORD;
     endcase
-  endfunction
-
-  function automatic operation_t sized(operation_t access);
-    operation_t op = access;
-    op.control.wide = funct3 == DOUBLEWORD;
-    op.control.bypasses = funct3 == DOUBLEWORD;
-    op.control.checks_alignment = 1'b1;
-    return op;
   endfunction
 
   // BUS_READ stands for an unknown one.
@@ -90,12 +98,6 @@ module riscv_decoder
     endcase
   endfunction
 
-  function automatic operation_t atomic();
-    operation_t op = sized(load(WORD, rd, rs1, 0));
-    op.control.action = DO_ATOMIC;
-    return with_c(rs2, with_detail(8'(atomic_function()), op));
-  endfunction
-
   function automatic csr_e named_csr();
     unique case (32'(w[31:20]))
       CSR_MSTATUS: return MSTATUS;
@@ -106,7 +108,7 @@ module riscv_decoder
       CSR_MTVAL2: return MTVAL2;
       CSR_FRAME: return FRAME;
       CSR_DEPTH: return DEPTH;
-      CSR_STACK_LIMIT: return STACK_BOUND;
+      CSR_STACK_LIMIT: return STACK_LIMIT;
       CSR_THREAD: return THREAD;
       CSR_WRITE_BARRIER: return WRITE_BARRIER;
       CSR_MOVING_START: return MOVING_START;
@@ -120,85 +122,95 @@ module riscv_decoder
     endcase
   endfunction
 
-  function automatic csr_change_e csr_change();
-    return funct3[1] && w[19:15] == 0 ? CSR_READ : csr_change_e'(funct3[1:0]);
-  endfunction
-
-  function automatic operation_t system();
-    operation_t access = access_csr(csr_change(), named_csr(), rd, funct3[2] ? NONE : rs1);
-    if (funct3 != 0) return with_literal(funct3[2] ? 32'(w[19:15]) : 0, access);
-    return w == MRET ? by(TRAP_RETURN, NOTHING) : act(DO_WAIT, NONE, 0);
-  endfunction
-
-  function automatic operation_t custom();
+  function automatic action_e custom_action();
     unique case (32'(funct3[1:0]))
-      CUSTOM_SPILL: return act(DO_SPILL, rs1, 0);
-      CUSTOM_FILL: return act(DO_FILL, rs1, 0);
-      CUSTOM_ZERO: return act(DO_ZERO, rs1, 0);
-      default: return acquire();
+      CUSTOM_SPILL: return DO_SPILL;
+      CUSTOM_FILL: return DO_FILL;
+      CUSTOM_ZERO: return DO_ZERO;
+      default: return DO_FENCE;
     endcase
   endfunction
 
   // The use of ra tells the predictor what kind of jump this is.
-  function automatic operation_t jump_and_link(logic indirect, distance_t distance);
-    operation_t op = jump(FLOW_JUMP, indirect ? rs1 : NONE, distance, rd, sequel_i);
-    op.control.indirect = indirect;
-    if (w[11:7] == 5'(REG_RETURN)) op.control.flow = FLOW_CALL;
-    else if (indirect && w[19:15] == 5'(REG_RETURN)) op.control.flow = FLOW_RETURN;
-    return op;
-  endfunction
-
-  function automatic operation_t described();
-    unique case (w[6:0])
-      LUI: return constant(rd, u_immediate);
-      AUIPC: return constant(rd, u_immediate + address_of(pc_i));
-      JAL: return jump_and_link(1'b0, j_distance);
-      JALR: return jump_and_link(1'b1, PC_BITS'(i_immediate));
-      BRANCH: return branch(branch_condition(), rs1, rs2, b_distance);
-      LOAD: return sized(load(access_kind(), rd, rs1, i_immediate));
-      STORE: return sized(store(access_kind(), rs2, rs1, s_immediate));
-      AMO: return atomic();
-      OP_IMM: return compute_with(integer_function(funct3 != 0 && w[30]), rd, rs1, i_immediate);
-      OP:
-      return compute(w[25] ? function_e'(FN_MUL | 5'(funct3)) : integer_function(w[30]), rd, rs1, rs2);
-      MISC_MEM: return act(DO_FENCE, NONE, 0);
-      SYSTEM: return system();
-      CUSTOM_0: return custom();
-      default: return NOTHING;
-    endcase
-  endfunction
-
-  function automatic logic is_legal_atomic();
-    bus_op_e fn = atomic_function();
-    logic may_be_wide = fn inside {BUS_LOAD_RESERVED, BUS_STORE_CONDITIONAL};
-    if (fn == BUS_READ || fn == BUS_LOAD_RESERVED && w[24:20] != 0) return 1'b0;
-    return funct3 == 3'd2 || funct3 == DOUBLEWORD && may_be_wide;
-  endfunction
-
-  function automatic logic is_legal_system();
-    if (funct3[1:0] == 0) return w == MRET || w == WFI;
-    return named_csr() != NO_CSR && (named_csr() < MTVAL || csr_change() == CSR_READ);
-  endfunction
-
-  function automatic logic is_legal();
-    unique case (w[6:0])
-      LUI, AUIPC, JAL: return 1'b1;
-      JALR, MISC_MEM: return funct3 == 0;
-      BRANCH: return funct3[2:1] != 2'b01;
-      LOAD: return funct3[2:1] != 2'b11;
-      STORE, CUSTOM_0: return !funct3[2];
-      AMO: return is_legal_atomic();
-      OP_IMM: return funct3[1:0] != 2'b01 || funct7 == USUAL || funct7 == ALTERNATE && funct3[2];
-      OP: return funct7 inside {USUAL, MULDIV} || funct7 == ALTERNATE && funct3 inside {3'd0, 3'd5};
-      SYSTEM: return is_legal_system();
-      default: return 1'b0;
-    endcase
+  function automatic flow_e jump_flow();
+    if (rd == 5'(REG_RETURN)) return FLOW_CALL;
+    return opcode == JALR && rs1 == 5'(REG_RETURN) ? FLOW_RETURN : FLOW_JUMP;
   endfunction
 
   // An illegal instruction traps before it has any effect, so it can keep its other fields.
+
+  logic is_legal;
+  bus_op_e atomic;
+  csr_access_t csr;
+
   always_comb begin
-    operation_o = described();
-    operation_o.control.interruptible = 1'b1;
-    if (!is_legal()) operation_o.control.check = CHECK_ILLEGAL;
+    control_o = '0;
+    control_o.interruptible = 1'b1;
+    atomic = BUS_READ;
+    csr = '0;
+    unique case (opcode)
+      LUI, AUIPC: is_legal = 1'b1;
+      JAL, JALR: begin
+        control_o.fn = FN_PASS_B;
+        control_o.flow = jump_flow();
+        control_o.indirect = opcode == JALR;
+        is_legal = opcode == JAL || funct3 == 0;
+      end
+      BRANCH: begin
+        control_o.fn = FN_SUB;
+        control_o.flow = FLOW_BRANCH;
+        control_o.condition = branch_condition();
+        is_legal = funct3[2:1] != 2'b01;
+      end
+      LOAD: begin
+        control_o.action = DO_LOAD;
+        is_legal = funct3[2:1] != 2'b11;
+      end
+      STORE: begin
+        control_o.action = DO_STORE;
+        is_legal = !funct3[2];
+      end
+      AMO: begin
+        atomic = atomic_function();
+        control_o.action = DO_ATOMIC;
+        control_o.detail = 8'(atomic);
+        is_legal = atomic != BUS_READ && !(atomic == BUS_LOAD_RESERVED && rs2 != 0) &&
+            (funct3 == 3'd2 || funct3 == DOUBLEWORD && atomic < BUS_SWAP);
+      end
+      OP_IMM: begin
+        control_o.fn = integer_function(funct3 != 0 && w[30]);
+        is_legal = funct3[1:0] != 2'b01 || funct7 == USUAL || funct7 == ALTERNATE && funct3[2];
+      end
+      OP: begin
+        control_o.fn = w[25] ? function_e'(FN_MUL | 5'(funct3)) : integer_function(w[30]);
+        is_legal = funct7 inside {USUAL, MULDIV} || funct7 == ALTERNATE && funct3 inside {3'd0, 3'd5};
+      end
+      MISC_MEM: begin
+        control_o.action = DO_FENCE;
+        is_legal = funct3 == 0;
+      end
+      CUSTOM_0: begin
+        control_o.action = custom_action();
+        control_o.acquires = funct3 == 3'(CUSTOM_ACQUIRE);
+        is_legal = !funct3[2];
+      end
+      SYSTEM: begin
+        csr.csr = named_csr();
+        csr.change = funct3[1] && rs1 == 0 ? CSR_READ : csr_change_e'(funct3[1:0]);
+        control_o.action = funct3 != 0 ? DO_CSR : w[29] ? DO_RESUME : DO_WAIT;
+        control_o.detail = 8'(csr);
+        is_legal = funct3[1:0] == 0 ? w == MRET || w == WFI :
+            csr.csr != NO_CSR && (csr.csr < MTVAL || csr.change == CSR_READ);
+      end
+      default: is_legal = 1'b0;
+    endcase
+
+    if (opcode inside {LOAD, STORE, AMO}) begin
+      control_o.kind = access_kind();
+      control_o.wide = funct3 == DOUBLEWORD;
+      control_o.bypasses = funct3 == DOUBLEWORD;
+      control_o.checks_alignment = 1'b1;
+    end
+    if (!is_legal) control_o.check = CHECK_ILLEGAL;
   end
 endmodule

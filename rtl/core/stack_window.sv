@@ -42,9 +42,10 @@ module stack_window
   logic is_moving_q, fills_q;
 
   wire enters = action_i == DO_ENTER, leaves = action_i == DO_LEAVE;
-  wire count_t below_frame = count_t'(frame_q - floor_q);  // slots in the window
+  wire signed [10:0] below_frame = 11'(frame_q - floor_q);  // negative between a spill and its enter
   wire count_t reach = 9'(distance_i) + 9'(detail_i);  // from FRAME to the end of a new frame
-  wire signed [10:0] excess = 11'(below_frame) + 11'(reach) - 11'(WINDOW_SLOTS);
+  wire signed [10:0] excess = below_frame + 11'(reach) - 11'(WINDOW_SLOTS);
+  wire signed [10:0] missing = 11'(distance_i) - below_frame;
   wire slot_address_t new_frame = frame_q + (leaves ? -slot_address_t'(distance_i) :
                                                       slot_address_t'(distance_i));
 
@@ -57,7 +58,7 @@ module stack_window
   always_comb begin
     unique case (action_i)
       DO_ENTER: {starts_moving, moves} = {must_spill_o, count_t'(excess)};
-      DO_LEAVE: {starts_moving, moves} = {9'(distance_i) > below_frame, 9'(distance_i) - below_frame};
+      DO_LEAVE: {starts_moving, moves} = {missing > 0, count_t'(missing)};
       DO_SPILL: {starts_moving, moves} = {address_i > floor_q, count_t'(address_i - floor_q)};
       DO_FILL: {starts_moving, moves} = {address_i > frame_q, count_t'(address_i - frame_q)};
       default: {starts_moving, moves} = '0;
@@ -90,7 +91,7 @@ module stack_window
     if (write_i) begin
       if (csr_i == FRAME) frame_q <= slot_address_t'(value_i >> 2);
       if (csr_i == DEPTH) depth_q <= slot_t'(value_i);
-      if (csr_i == STACK_BOUND) limit_q <= slot_address_t'(value_i >> 2);
+      if (csr_i == STACK_LIMIT) limit_q <= slot_address_t'(value_i >> 2);
     end
     if (rst_i) {is_moving_q, frame_q, floor_q, depth_q} <= '0;
   end
