@@ -74,8 +74,8 @@ static void reset(void) {
 unsigned engine_start(const struct options *options, uint8_t *memory) {
     harness.is_random = options->has_seed;
     harness.random = random_from(options->seed);
-    harness.cores =
-        top_create(options->has_seed ? 1 + (int)random_below(&harness.random, INT32_MAX) : 0);
+    int state_seed = options->has_seed ? 1 + (int)random_below(&harness.random, INT32_MAX) : 0;
+    harness.cores = top_create(state_seed, options->verify || options->log || options->profile);
     if (options->cores && options->cores != harness.cores) {
         fail("this simulator was built for --cores %u", harness.cores);
     }
@@ -85,7 +85,6 @@ unsigned engine_start(const struct options *options, uint8_t *memory) {
     if (options->verify) lockstep_start(harness.cores, memory);
     if (options->corrupt < MEMORY_BYTES) memory[options->corrupt] ^= 1;
     harness.sdram = sdram_new(memory, true);
-    harness.inputs.tracing = options->verify || options->log || options->profile;
     trace_start(options->verify);
     reset();
     for (unsigned core = 0; core < harness.cores; core++) {

@@ -7,7 +7,7 @@
 
 void trace_start(bool with_lockstep);
 
-// sim_top.sv calls these. Registers are numbered as in rtl/core/trace_pkg.sv, and `busy` counts
+// sim_core.sv calls these. Registers are numbered as in rtl/core/trace_pkg.sv, and `busy` counts
 // the cycles that the core has been awake.
 void trace_initial_value(uint32_t core, uint32_t number, uint32_t value);
 void trace_write(uint32_t core, uint32_t number, uint32_t value);

@@ -1,4 +1,4 @@
-// sim_top.sv as Verilator compiles it, for C.
+// sim_top.sv and sim_core.sv as Verilator compiles them, for C.
 #ifndef CORTADO_SIM_VERILATED_TOP_H
 #define CORTADO_SIM_VERILATED_TOP_H
 
@@ -9,7 +9,7 @@
 #include "sdram.h"
 
 struct top_inputs {
-    bool reset, tracing;
+    bool reset;
     uint16_t sdram_data;
     bool receive_valid;
     uint8_t receive_data;
@@ -32,8 +32,9 @@ struct top_core_state {
     struct core_statistics statistics;
 };
 
-// Registers start as zero, or at random if `seed` is not 0. Gives the number of cores.
-unsigned top_create(int seed);
+// Registers start as zero, or at random if `seed` is not 0. With `tracing`, the cores call trace.h.
+// Gives the number of cores.
+unsigned top_create(int seed, bool tracing);
 
 // One cycle: the outputs are those after its rising edge.
 void top_clock(const struct top_inputs *inputs, struct top_outputs *outputs);
