@@ -32,17 +32,18 @@ static void dump_graph(const struct graph *graph, enum stage stage,
 
 static void optimize(struct graph *graph, const struct effort *effort) {
     tidy(graph);
+    bound_counters(graph);
     number_values(graph);
     tidy(graph);
-    remove_redundant_loads(graph);
-    if (effort->hoists) hoist_invariants(graph);
-    number_values(graph);
-    tidy(graph);
-    if (graph->loops->len == 0) return;
-    // What has left a loop may have been all that kept a load inside it.
-    remove_redundant_loads(graph);
-    if (effort->hoists) hoist_invariants(graph);
-    number_values(graph);
+    // What leaves a loop in the first round may be all that kept a load inside it.
+    for (int rounds = graph->loops->len > 0 ? 2 : 1; rounds > 0; rounds--) {
+        remove_redundant_loads(graph);
+        if (effort->hoists) hoist_invariants(graph);
+        number_values(graph);
+        tidy(graph);
+    }
+    remove_dead_stores(graph);
+    compute_booleans(graph);
     tidy(graph);
 }
 

@@ -23,8 +23,7 @@ static bool is_slow(const struct node *node) {
     if (node->operation == IR_LITERAL) {
         return node->object || !field_fits_signed(FIELD_LITERAL18, node->value);
     }
-    return is_load(node) || node->operation == IR_INSTANCE_OF ||
-           (node->operation == IR_ALU && node->function >= ALU_MUL);
+    return is_load(node) || (node->operation == IR_ALU && node->function >= ALU_MUL);
 }
 
 static bool may_move(const struct node *node) {

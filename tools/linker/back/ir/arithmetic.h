@@ -14,10 +14,6 @@ struct node *simplify_arithmetic(struct graph *graph, struct node *node);
 // What a store of this kind and then a load make of a value.
 struct node *narrowed(struct graph *graph, struct node *value, uint8_t kind);
 
-struct range {
-    int64_t low, high;
-};
-
 struct range value_range(const struct node *node);
 
 // Neither divisor may be zero.

@@ -61,6 +61,10 @@ enum effect {
     EFFECT_OTHER = 4,    // writes, allocates or orders
 };
 
+struct range {
+    int64_t low, high;
+};
+
 struct node {
     enum operation operation;
     int id;
@@ -85,6 +89,8 @@ struct node {
 
     struct class *type; // a reference's class is this or a subtype; NULL if nothing is known
     bool is_exact_type, is_never_null;
+    bool has_bounds;
+    struct range bounds; // of a loop's counter
 
     struct node *replacement;
     int use_count; // after graph_count_uses()

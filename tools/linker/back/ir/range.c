@@ -67,6 +67,7 @@ static struct range range_of_alu(const struct node *node, int look) {
 
 static struct range range_within(const struct node *node, int look) {
     if (is_number(node)) return (struct range){node->value, node->value};
+    if (node->has_bounds) return node->bounds;
     if (node->operation == IR_INSTANCE_OF) return (struct range){0, 1};
     if (node->operation == IR_LOAD && !node->field && node->value == ARRAY_LENGTH) {
         return (struct range){0, MAX_ARRAY_LENGTH};

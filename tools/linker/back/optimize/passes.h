@@ -13,6 +13,15 @@ void number_values(struct graph *graph);
 // Drops loads of values that are already at hand.
 void remove_redundant_loads(struct graph *graph);
 
+// Drops stores that are overwritten unseen.
+void remove_dead_stores(struct graph *graph);
+
+// Notes the range of each loop counter that only rises.
+void bound_counters(struct graph *graph);
+
+// Turns branches that choose between 0 and 1 into comparisons.
+void compute_booleans(struct graph *graph);
+
 // Moves what a loop does not change in front of it.
 void hoist_invariants(struct graph *graph);
 

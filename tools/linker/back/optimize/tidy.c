@@ -94,7 +94,7 @@ static struct node *value_from(struct node *node, const struct block *block, int
 // A block of phis that serve only the next block's phis is one join too many.
 static bool bypass_join(struct graph *graph, struct block *block) {
     struct block *next = successor(block, 0);
-    if (is_loop_header(next)) return false;
+    if (block->nodes->len > 0 || is_loop_header(next)) return false;
     int index = block_predecessor_index(next, block), unexplained_uses = 0;
     EACH(struct node, phi, block->phis) unexplained_uses += phi->use_count;
     EACH(struct node, phi, next->phis) unexplained_uses -= phi->inputs[index]->block == block;
@@ -123,16 +123,30 @@ static struct block *open_successor(struct graph *graph, struct block *block, in
     return target;
 }
 
+// A block that does what `block` does, but goes to the given successor without asking.
+static struct block *shortcut(struct graph *graph, struct block *block, int index) {
+    struct block *copy = block_new(graph);
+    EACH(struct node, node, block->nodes) {
+        node_append(copy, node_new(graph, *node));
+        for (int i = 0; i < node->input_count; i++) node->inputs[i]->use_count++;
+    }
+    block_goto(graph, copy, open_successor(graph, block, index));
+    return copy;
+}
+
 // Where a join only tests a phi, a way in that decides the test skips it. This is what turns an
-// inlined boolean method back into branches.
+// inlined boolean method back into branches. An unlock on the way is copied.
 static bool thread_branch(struct graph *graph, struct block *block) {
     struct node *test = block->end, *phi = test->inputs[0];
     if (block->phis->len != 1 || block->phis->pdata[0] != phi || phi->use_count != 1) return false;
+    EACH(struct node, node, block->nodes) {
+        if (node->operation != IR_UNLOCK) return false;
+    }
     struct block *targets[2] = {NULL, NULL};
     for (int way = (int)block->predecessors->len - 1; way >= 0; way--) {
         int outcome = branch_outcome(test->function, phi->inputs[way], test->inputs[1]);
         if (outcome == UNDECIDED) continue;
-        if (!targets[outcome]) targets[outcome] = open_successor(graph, block, outcome);
+        if (!targets[outcome]) targets[outcome] = shortcut(graph, block, outcome);
         struct block *from = predecessor(block, way);
         block_unlink(from, block);
         block_link(from, targets[outcome]);
@@ -144,7 +158,7 @@ static bool thread_jumps(struct graph *graph) {
     bool changed = false;
     graph_count_uses(graph);
     EACH(struct block, block, graph->blocks) {
-        if (block->nodes->len > 0 || block->phis->len == 0 || is_loop_header(block)) continue;
+        if (block->phis->len == 0 || is_loop_header(block)) continue;
         if (block->end->operation == IR_GOTO) changed |= bypass_join(graph, block);
         if (block->end->operation == IR_BRANCH) changed |= thread_branch(graph, block);
     }

@@ -53,14 +53,16 @@ static void keep_bytecode(struct scope *scope, const struct bytecode *bytecode, 
 }
 
 static void translate_int_operation(struct scope *scope, uint8_t function) {
-    struct node *right = scope->slots[scope->depth - 1];
-    if ((function == ALU_DIV || function == ALU_REM) && !(is_number(right) && right->value != 0)) {
-        emit_on_stack(scope, (struct node){IR_ALU, .function = function, .effects = EFFECT_THROWS},
-                      2, 1);
+    struct node *right = pop(scope), *left = pop(scope);
+    if (function != ALU_DIV && function != ALU_REM) {
+        push(scope, alu(scope->graph, function, left, right));
         return;
     }
-    pop(scope);
-    push(scope, alu(scope->graph, function, pop(scope), right));
+    // Even a constant divisor waits for the optimiser, which may learn the dividend's sign.
+    bool may_be_zero = !is_number(right) || right->value == 0;
+    push(scope, emit(scope, (struct node){IR_ALU, .function = function, .has_result = true,
+                                          .effects = may_be_zero ? EFFECT_THROWS : 0,
+                                          INPUTS(left, right)}));
 }
 
 static void translate_long_operation(struct scope *scope, enum opcode opcode) {

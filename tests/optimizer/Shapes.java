@@ -1,0 +1,159 @@
+/**
+ * What the optimiser and the barrier stage must and must not do. Each "expect" line gives how many
+ * lines of the next method's IR, after the barrier stage, match a pattern.
+ */
+public class Shapes {
+    static final class Node {
+        final int key;
+        int count;
+        Node next;
+        volatile Node shared;
+
+        Node(int key, Node next) {
+            this.key = key;
+            this.next = next;
+        }
+    }
+
+    static int plain;
+    static volatile int flag;
+    static Node root;
+
+    // expect 1 LOAD.WORD Shapes.plain
+    static int repeatedLoad() { return plain + plain; }
+
+    // expect 2 LOAD.WORD Shapes.plain
+    static int loadAcrossVolatileRead() { return plain + flag + plain; }
+
+    // expect 2 LOAD.WORD Shapes.plain
+    static int loadAcrossLock(Node node) {
+        int before = plain;
+        synchronized (node) {
+            return before + plain;
+        }
+    }
+
+    // expect 2 LOAD.WORD Shapes.flag
+    static int repeatedVolatileRead() { return flag + flag; }
+
+    // expect 1 LOAD.WORD Shapes.Node.key
+    static int finalAcrossAcquire(Node node) { return node.key + flag + node.key; }
+
+    // expect 2 LOAD.WORD Shapes.Node.count
+    static int loadAcrossAliasedStore(Node a, Node b) {
+        int before = a.count;
+        b.count = 1;
+        return before + a.count;
+    }
+
+    // expect 1 STORE.WORD Shapes.plain
+    static void overwrittenStore() {
+        plain = 1;
+        plain = 2;
+    }
+
+    // expect 2 STORE.WORD Shapes.plain
+    static void storeBeforeRelease() {
+        plain = 1;
+        flag = 1;
+        plain = 2;
+    }
+
+    // expect 2 STORE.WORD Shapes.plain
+    static void storeBeforeCheck(int[] array) {
+        plain = 1;
+        array[0] = 1;
+        plain = 2;
+    }
+
+    // expect 0 in-loop LOAD
+    static int invariantLoad(int turns) {
+        int sum = 0;
+        for (int i = 0; i < turns; i++) sum += plain;
+        return sum;
+    }
+
+    // expect 2 in-loop LOAD
+    static int loadInAcquiringLoop() {
+        int sum = 0;
+        while (flag == 0) sum += plain;
+        return sum;
+    }
+
+    // expect 1 in-loop LOAD.*checked
+    static int loadThatMayThrow(Node node, int turns) {
+        int sum = 0;
+        for (int i = 0; i < turns; i++) sum += node.count;
+        return sum;
+    }
+
+    // expect 0 ALU.(DIV|REM)
+    static int divisionByConstant(int value) { return value / 10 + value % 7; }
+
+    // expect 1 ALU.AND
+    static int remainderOfCounter(int turns) {
+        int sum = 0;
+        for (int i = 0; i < turns; i++) sum += i % 8;
+        return sum;
+    }
+
+    // expect 1 _ELEMENT.*checked
+    static void repeatedBoundsCheck(int[] array, int index) { array[index]++; }
+
+    // expect 2 REFERENCE.*barrier
+    static void sharedSlots(Node node) { root = node.next; }
+
+    // expect 1 STORE.REFERENCE.*barrier
+    static void nullOverOldValue(Node node) { node.next = null; }
+
+    // expect 1 STORE.REFERENCE.*barrier
+    static void volatileSlot(Node node) { node.shared = node; }
+
+    // expect 1 STORE.REFERENCE
+    // expect 0 barrier
+    static Node firstStore(Node next) { return new Node(1, next); }
+
+    // expect 1 STORE.REFERENCE.*barrier
+    static Node secondStore(Node next, Node other) {
+        Node node = new Node(1, next);
+        flag = 1;
+        node.next = other;
+        return node;
+    }
+
+    // expect 1 STORE.REFERENCE Shapes.Node.shared.*barrier
+    static void storeAfterPublication(Node other) {
+        Node node = new Node(1, null);
+        root = node;
+        node.shared = other;
+    }
+
+    // expect 1 STORE_ELEMENT.*barrier
+    static Node[] storeInLoop(Node node, int turns) {
+        Node[] nodes = new Node[4];
+        for (int i = 0; i < turns; i++) nodes[0] = node;
+        return nodes;
+    }
+
+    /** Each method is named in a handler, where nothing is inlined. It is linked and never run. */
+    public static void main(String[] args) {
+        try {
+            root = new Node(args[0].length(), null);
+        } catch (RuntimeException e) {
+            int[] array = new int[plain];
+            Node node = root;
+            plain = repeatedLoad() + loadAcrossVolatileRead() + loadAcrossLock(node)
+                + repeatedVolatileRead() + finalAcrossAcquire(node) + loadAcrossAliasedStore(node, node)
+                + invariantLoad(plain) + loadInAcquiringLoop() + loadThatMayThrow(node, plain)
+                + divisionByConstant(plain) + remainderOfCounter(plain);
+            overwrittenStore();
+            storeBeforeRelease();
+            storeBeforeCheck(array);
+            repeatedBoundsCheck(array, plain);
+            sharedSlots(node);
+            nullOverOldValue(node);
+            volatileSlot(node);
+            storeAfterPublication(secondStore(firstStore(node), storeInLoop(node, plain)[0]));
+        }
+    }
+}
