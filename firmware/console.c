@@ -92,13 +92,14 @@ uint32_t console_read(uint32_t channel, void *bytes, uint32_t most) {
     event_wait(&mailbox->answered, answered, NULL);
     fetch_and_add((uint32_t)&readers, -1U);
 
-    uint32_t count = smaller(mailbox->count, most);
+    uint32_t came = mailbox->count;
+    uint32_t count = smaller(came, most);
     for (uint32_t copied = 0; copied < count; copied += BYTES_PER_STEP, safepoint())
         memcpy((uint8_t *)bytes + copied, &mailbox->bytes[copied],
                smaller(count - copied, BYTES_PER_STEP));
     write_shared(mailbox->is_taken, false);
     event_announce(&mailbox->freed);
-    return count;
+    return came;
 }
 
 bool console_is_awaited(void) { return read_shared(readers) != 0; }

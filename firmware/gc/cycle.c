@@ -18,7 +18,7 @@ static void enter_phase(enum phase phase) {
 static void start(bool is_last_resort) {
     clears_soft_references = is_last_resort;
     clear_marks();
-    prepare_moving();
+    prepare_moving(is_last_resort);
     enter_phase(PHASE_BARRIERS_ON);
     handshake();
 }

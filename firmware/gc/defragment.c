@@ -52,10 +52,10 @@ static struct window empty_window(void) {
     return (struct window){heap_start / PAGE_BYTES, heap_start / PAGE_BYTES, 0, 0};
 }
 
-static struct window most_holes(uint32_t budget) {
+static struct window most_holes(uint32_t budget, uint32_t most_bytes) {
     struct window best = {0};
     for (struct window window = empty_window(); extend(&window);) {
-        while (cost(&window) > budget) shrink(&window);
+        while (cost(&window) > budget || window_bytes(&window) > most_bytes) shrink(&window);
         if (window.hole_bytes > best.hole_bytes) best = window;
     }
     return best;
@@ -74,18 +74,27 @@ static struct window least_live(uint32_t bytes, uint32_t budget) {
     return best;
 }
 
-struct range choose_moving_range(const struct sweep_result *found, uint32_t starving_bytes) {
-    uint32_t reserve = moving_reserve_bytes();
+// Threads wait, so all of the large runs can take copies. If there is no window to be had for a
+// long run, packing the holes makes the budget larger for the next try.
+static struct window last_resort_window(const struct sweep_result *found, uint32_t wanted_bytes) {
+    uint32_t budget = found->large_run_bytes - found->large_run_bytes / 8;
     struct window window = {0};
-    if (starving_bytes != 0) {
-        // Threads wait, so all of the large runs can take copies.
-        uint32_t budget = found->large_run_bytes - found->large_run_bytes / 8;
-        if (starving_bytes > found->longest_run)
-            window = least_live(starving_bytes + PAGE_BYTES, budget);
-        if (window_bytes(&window) == 0) window = most_holes(budget);
-    } else if (found->hole_bytes > reserve) {
-        window = most_holes(reserve / 2);
-        if (window.hole_bytes < cost(&window) / 2) window = (struct window){0};
-    }
+    if (wanted_bytes > found->longest_run) window = least_live(wanted_bytes + PAGE_BYTES, budget);
+    return window_bytes(&window) != 0 ? window : most_holes(budget, heap_bytes());
+}
+
+// It must be worth the traps, and narrow, since nothing can be allocated in it for a cycle. Under
+// --verify, every cycle moves something.
+static struct window ordinary_window(const struct sweep_result *found) {
+    uint32_t reserve = moving_reserve_bytes();
+    if (image()->verify) return most_holes(reserve + PAGE_BYTES, 2 * reserve);
+    if (found->hole_bytes < 2 * reserve) return (struct window){0};
+    struct window window = most_holes(reserve / 2, 2 * reserve);
+    return window.hole_bytes >= cost(&window) ? window : (struct window){0};
+}
+
+struct range choose_moving_range(const struct sweep_result *found, uint32_t starving_bytes) {
+    struct window window =
+        starving_bytes != 0 ? last_resort_window(found, starving_bytes) : ordinary_window(found);
     return range_of(&window);
 }

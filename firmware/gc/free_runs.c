@@ -78,7 +78,7 @@ void add_free_run(struct range run) {
 struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserves) {
     struct range taken = {0};
     spin_lock(&lock);
-    if (reserves.bytes == 0 || free_bytes() >= reserves.bytes + least) {
+    if (free_bytes() >= reserves.bytes + least) {
         uint32_t large_run_bytes = pools[0].large_run_bytes + pools[1].large_run_bytes;
         bool may_take_large = large_run_bytes >= reserves.large_run_bytes + least;
         uint32_t allowed_lists = may_take_large ? UINT32_MAX : LARGE_RUN_BYTES - 1;

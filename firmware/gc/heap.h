@@ -123,7 +123,7 @@ reference move_or_pin(reference object);
 reference move_preemptibly(reference object); // for the collector's thread, and any size
 bool is_too_large_to_move_at_once(reference object);
 void pin(reference object);
-void prepare_moving(void);
+void prepare_moving(bool is_last_resort);
 
 // The object's final place in this cycle (G7).
 static inline reference forward(reference object) {

@@ -5,15 +5,18 @@
 // running thread holds an unsettled object, so none can write to it while it is being copied.
 #include "gc/free_runs.h"
 #include "gc/heap.h"
+#include "gc/pacing.h"
 
 #define FORWARDED 1U
 #define SMALL_OBJECT_BYTES 128U
-#define COPY_BUFFER_BYTES 4096U
+#define COPY_BUFFER_BYTES 1024U
 
 static struct spinlock lock;
 static struct range copy_buffer; // It is white: tracing finds each copy through its original.
+static struct reserves reserves;
 
-void prepare_moving(void) {
+void prepare_moving(bool is_last_resort) {
+    reserves.large_run_bytes = is_last_resort ? 0 : moving_reserve_bytes();
     copy_buffer = (struct range){0};
     if (range_bytes(moving_range) == 0) return;
     clear_table(tables()->pins, BITMAP_WORD_SPAN, moving_range);
@@ -31,12 +34,10 @@ reference current_place(reference object) {
 
 // Null if there is no room.
 static reference reserve_copy(uint32_t bytes) {
-    if (bytes > SMALL_OBJECT_BYTES)
-        return (reference){take_free_run(bytes, bytes, (struct reserves){0}).start};
+    if (bytes > SMALL_OBJECT_BYTES) return (reference){take_free_run(bytes, bytes, reserves).start};
     spin_lock(&lock);
     struct range buffer = copy_buffer;
-    if (range_bytes(buffer) < bytes)
-        buffer = take_free_run(bytes, COPY_BUFFER_BYTES, (struct reserves){0});
+    if (range_bytes(buffer) < bytes) buffer = take_free_run(bytes, COPY_BUFFER_BYTES, reserves);
     if (buffer.end != 0) copy_buffer = (struct range){buffer.start + bytes, buffer.end};
     spin_unlock(&lock);
     return (reference){buffer.start};

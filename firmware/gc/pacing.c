@@ -6,7 +6,7 @@
 #include "gc/free_runs.h"
 #include "gc/heap.h"
 
-#define FRUITLESS_CYCLES 3U // last-resort cycles in a row that may gain nothing
+#define FRUITLESS_CYCLES 2U // last-resort cycles in a row that may gain nothing
 
 static struct thread *collector;
 static uint32_t collector_is_started;
@@ -30,12 +30,15 @@ uint32_t moving_reserve_bytes(void) {
     return has_collector() && image()->defragment ? heap_bytes() / 16 : 0;
 }
 
+// Mutators also leave half as much again, in runs of any size, for the moving in ordinary cycles.
+static uint32_t common_reserve_bytes(void) { return moving_reserve_bytes() * 3 / 2; }
+
 // What only the highest priority may take, so that the lower ones wait first.
 static uint32_t priority_reserve_bytes(void) { return heap_bytes() / 8; }
 
 static void set_trigger(uint32_t headroom) {
     if (image()->collector != COLLECTOR_REALTIME) return;
-    uint32_t reserve = moving_reserve_bytes();
+    uint32_t reserve = common_reserve_bytes();
     uint32_t usable = larger(free_bytes(), reserve) - reserve;
     if (highest_priority > NORMAL_PRIORITY) headroom += priority_reserve_bytes();
     write_shared(trigger_bytes, reserve + smaller(headroom, usable - usable / 16));
@@ -67,8 +70,8 @@ void collect_garbage(void) {
     }
 }
 
-static struct range take(uint32_t least, uint32_t most, uint32_t reserve_bytes) {
-    struct reserves reserves = {reserve_bytes, moving_reserve_bytes()};
+static struct range take(uint32_t least, uint32_t most, uint32_t more_reserve) {
+    struct reserves reserves = {common_reserve_bytes() + more_reserve, moving_reserve_bytes()};
     struct range run = take_free_run(least, most, reserves);
     if (run.end != 0 && this_core->allocates_black) mark_range(run);
     return run;
@@ -79,7 +82,7 @@ static struct range take_in_turn(uint32_t least, uint32_t most) {
     if (priority <= read_shared(starving_priority)) return (struct range){0};
     bool is_outranked = fetch_and_maximize((uint32_t)&highest_priority, priority) > priority &&
                         image()->collector == COLLECTOR_REALTIME;
-    return take(least, most, is_outranked ? moving_reserve_bytes() + priority_reserve_bytes() : 0);
+    return take(least, most, is_outranked ? priority_reserve_bytes() : 0);
 }
 
 static struct range wait_for_sweeps(uint32_t least, uint32_t most) {
@@ -99,16 +102,18 @@ static bool begin_starving(void) {
     return compare_and_exchange((uint32_t)&starving_priority, 0, current_thread->priority) == 0;
 }
 
-// Goes on for as long as defragmentation makes the large runs larger.
+// Each cycle's gain is room for the next one's copies. So it goes on while there is a gain, even
+// beyond what the request needs, or the next request would bring it back.
 static struct range last_resort(uint32_t least, uint32_t most) {
+    write_shared(highest_priority, 0);
     struct range run = take(least, most, 0);
     uint32_t best = 0;
-    for (uint32_t fruitless = 0; run.end == 0 && fruitless < FRUITLESS_CYCLES; fruitless++) {
+    for (uint32_t fruitless = 0; run.end == 0 && fruitless < FRUITLESS_CYCLES;) {
         collect_garbage();
-        run = take(least, most, 0);
         uint32_t reached = read_shared(last_large_run_bytes);
-        if (reached > best + LARGE_RUN_BYTES) fruitless = 0;
+        fruitless = reached > best + LARGE_RUN_BYTES ? 0 : fruitless + 1;
         best = larger(best, reached);
+        if (fruitless > 0 || reached > heap_bytes() / 4) run = take(least, most, 0);
     }
     return run;
 }
@@ -150,7 +155,7 @@ void await_request(void) {
 // Kept runs cannot join their neighbours, so none are kept when a long run is wanted.
 uint32_t bytes_kept_for_sweep(bool is_last_resort) {
     if (is_last_resort || stops_the_world()) return 0;
-    return moving_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;
+    return common_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;
 }
 
 uint32_t starving_bytes(void) { return read_shared(starving_request); }

@@ -8,7 +8,7 @@
 // collector if it must; an empty range means that the heap is exhausted.
 struct range obtain_memory(uint32_t least, uint32_t most);
 
-// The large free runs that are kept back, so that there is always somewhere to move objects to.
+// The large free runs that are kept back, so that a last-resort cycle can move objects.
 uint32_t moving_reserve_bytes(void);
 
 void pacing_initialize(void);

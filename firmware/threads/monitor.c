@@ -81,8 +81,8 @@ static void grant(struct monitor *monitor, struct thread *thread, uint32_t count
     thread->held = monitor;
 }
 
-static void disown(struct monitor *monitor) {
-    struct monitor **link = &monitor->owner->held;
+static void disown(struct monitor *monitor, struct thread *owner) {
+    struct monitor **link = &owner->held;
     while (*link != monitor) link = &(*link)->next;
     *link = monitor->next;
 }
@@ -121,7 +121,7 @@ static void deflate_if_quiet(reference object, struct monitor *monitor) {
     if (monitor->owner != NULL) {
         if (monitor->count > MOST_THIN_COUNT) return;
         lock = monitor->count * LOCK_COUNT_ONE + monitor->owner->number;
-        disown(monitor);
+        disown(monitor, monitor->owner);
     }
     write_shared(*(uint16_t *)uncached(lock_address(object)), lock);
     monitor->next = unused_monitors;
@@ -131,7 +131,7 @@ static void deflate_if_quiet(reference object, struct monitor *monitor) {
 // Hands the monitor to its best contender.
 static void release(struct monitor *monitor) {
     struct thread *heir = monitor->contenders.first;
-    disown(monitor);
+    disown(monitor, current_thread);
     monitor->owner = NULL;
     if (heir == NULL) return;
     heir->wants = NULL;
