@@ -20,3 +20,17 @@ check-arithmetic: $(BUILD)/tests/arithmetic
 	@$< 1000000
 long-arithmetic: $(BUILD)/tests/arithmetic
 	@$< 100000000
+
+# Jars that Debian builds, and the places where Cortado is meant to differ from HotSpot.
+TEST_JARS := /usr/share/java/commons-lang3.jar:/usr/share/java/commons-collections4.jar
+TEST_JARS := $(TEST_JARS):/usr/share/java/guava.jar
+
+# Guava's class files name annotations that it does not ship.
+$(BUILD)/tests/library/stamp: $(wildcard tests/library/*.java)
+	@javac -J-XX:TieredStopAtLevel=1 -Xlint:all,-classfile,-path -Werror -cp $(TEST_JARS) -d $(@D) $^
+	@touch $@
+
+.PHONY: check-library
+check-library: model-products $(BUILD)/tests/library/stamp
+	@for source in tests/library/*.java; do CLASSES=$(BUILD)/tests/library:$(TEST_JARS) \
+	    tests/program.sh $(BUILD) $${source%.java} --engine=model; done

@@ -35,6 +35,9 @@ list_packages() {
     need test clang-tidy has clang-tidy
     need test shellcheck has shellcheck
     need test jq has jq
+    need test libcommons-lang3-java test -f /usr/share/java/commons-lang3.jar
+    need test libcommons-collections4-java test -f /usr/share/java/commons-collections4.jar
+    need test libguava-java test -f /usr/share/java/guava.jar
 }
 
 # need PURPOSE PACKAGE PROBE...

@@ -49,6 +49,7 @@ static uint32_t read_frame(uint32_t channel, reference bytes) {
     return count;
 }
 
+bool native_Host_isInputReady(void) { return console_read(CHANNEL_INPUT, NULL, 0) != 0; }
 uint32_t native_Host_readInput(reference bytes) { return read_frame(CHANNEL_INPUT, bytes); }
 uint32_t native_Host_readArguments(reference bytes) { return read_frame(CHANNEL_ARGUMENTS, bytes); }
 

@@ -58,9 +58,13 @@ uint8_t console_take_byte(void) { return GPOINTER_TO_UINT(g_queue_pop_head(&cons
 bool console_awaits_input(void) { return console.input_wanted > 0; }
 void console_ask_to_stop(void) { reply(CHANNEL_STOP, NULL, 0); }
 
-void console_poll_input(int milliseconds) {
+static bool input_is_ready(int milliseconds) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (!console_awaits_input() || poll(&input, 1, milliseconds) <= 0) return;
+    return poll(&input, 1, milliseconds) > 0;
+}
+
+void console_poll_input(int milliseconds) {
+    if (!console_awaits_input() || !input_is_ready(milliseconds)) return;
     uint8_t bytes[MAX_PAYLOAD_BYTES];
     ssize_t count = read(STDIN_FILENO, bytes, console.input_wanted);
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) return;
@@ -89,6 +93,14 @@ static void send_arguments(void) {
     g_string_erase(console.arguments, 0, count);
 }
 
+// A request for no bytes is answered at once: with one byte if a read would not have to wait.
+static void answer_input_request(void) {
+    int patience = isatty(STDIN_FILENO) ? 0 : PIPE_PATIENCE_MILLISECONDS;
+    console.input_wanted = bytes_wanted();
+    if (console.input_wanted == 0) reply(CHANNEL_INPUT, "", input_is_ready(patience));
+    console_poll_input(patience);
+}
+
 // Like Java's own streams, these carry on if a write fails.
 static void print_payload(FILE *stream) {
     progress_hide(console.frame.length && console.frame.payload[console.frame.length - 1] != '\n');
@@ -105,10 +117,7 @@ static void handle_frame(void) {
     case CHANNEL_TIME:
         reply(CHANNEL_TIME, &console.start_milliseconds, sizeof console.start_milliseconds);
         break;
-    case CHANNEL_INPUT:
-        console.input_wanted = bytes_wanted();
-        console_poll_input(isatty(STDIN_FILENO) ? 0 : PIPE_PATIENCE_MILLISECONDS);
-        break;
+    case CHANNEL_INPUT: answer_input_request(); break;
     case CHANNEL_EXIT:
         copy_payload(&console.exit, sizeof console.exit);
         console.has_exited = true;

@@ -29,7 +29,10 @@ public class TextTour {
         writer.println("through a writer: ß");
         writer.flush();
         try (BufferedReader reader = new BufferedReader(new InputStreamReader(System.in))) {
-            reader.lines().forEach(line -> System.out.println(line.length() + " " + line.hashCode()));
+            while (reader.ready()) {
+                String line = reader.readLine();
+                System.out.println(line.length() + " " + line.hashCode());
+            }
         }
     }
 

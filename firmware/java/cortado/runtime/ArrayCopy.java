@@ -28,7 +28,8 @@ public final class ArrayCopy {
         }
     }
 
-    private static void copyChecked(Object[] from, int fromIndex, Object[] to, int toIndex, int count) {
+    private static void copyChecked(
+            Object[] from, int fromIndex, Object[] to, int toIndex, int count) {
         try {
             for (int i = 0; i < count; i++) to[toIndex + i] = from[fromIndex + i];
         } catch (ArrayStoreException e) {
@@ -79,10 +80,12 @@ public final class ArrayCopy {
 
     private static RuntimeException outOfBounds(String role, long index, Object array) {
         return new ArrayIndexOutOfBoundsException("arraycopy: " + role + " index " + index
-                + " out of bounds for " + elementName(array) + "[" + Memory.arrayLength(array) + "]");
+                + " out of bounds for " + elementName(array)
+                + "[" + Memory.arrayLength(array) + "]");
     }
 
     private static String elementName(Object array) {
-        return array instanceof Object[] ? "object array" : array.getClass().getComponentType().getName();
+        if (array instanceof Object[]) return "object array";
+        return array.getClass().getComponentType().getName();
     }
 }

@@ -30,6 +30,7 @@ final class ConsoleInput extends InputStream {
     @Override
     public synchronized int available() throws IOException {
         checkOpen();
+        if (next == end && Host.isInputReady()) fetch();
         return end - next;
     }
 
@@ -40,11 +41,13 @@ final class ConsoleInput extends InputStream {
 
     private boolean hasMore() throws IOException {
         checkOpen();
-        if (next == end) {
-            end = Host.readInput(frame);
-            next = 0;
-        }
+        if (next == end) fetch();
         return next < end;
+    }
+
+    private void fetch() {
+        end = Host.readInput(frame);
+        next = 0;
     }
 
     private void checkOpen() throws IOException {

@@ -29,7 +29,7 @@ public final class Host {
         for (int part = 0, start = 0; part < count; part++) {
             int end = start;
             while (bytes[end] != 0) end++;
-            parts[part] = new String(bytes, start, end - start);
+            parts[part] = StringPatch.fromUtf8(bytes, start, end);
             start = end + 1;
         }
         return parts;
@@ -49,6 +49,9 @@ public final class Host {
 
     /** Waits for a frame, and returns its length: 0 at the end of the input. */
     static native int readInput(byte[] frame);
+
+    /** Whether readInput() would return without waiting. */
+    static native boolean isInputReady();
 
     private static native int readArguments(byte[] frame);
 

@@ -60,8 +60,9 @@ public final class Initialization {
     private static Error summarize(Throwable failure) {
         try {
             String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
-            Error summary = new ExceptionInInitializerError("Exception " + failure.getClass().getName()
-                    + message + " [in thread \"" + Thread.currentThread().getName() + "\"]");
+            Error summary = new ExceptionInInitializerError(
+                    "Exception " + failure.getClass().getName() + message
+                    + " [in thread \"" + Thread.currentThread().getName() + "\"]");
             summary.setStackTrace(failure.getStackTrace());
             return summary;
         } catch (VirtualMachineError e) {

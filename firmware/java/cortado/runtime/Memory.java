@@ -17,7 +17,8 @@ public final class Memory {
      * Does System.arraycopy's job if the arguments are valid, no element needs a type check and one
      * step is enough. Otherwise it does nothing and returns false.
      */
-    public static native boolean tryCopy(Object from, int fromIndex, Object to, int toIndex, int count);
+    public static native boolean tryCopy(
+            Object from, int fromIndex, Object to, int toIndex, int count);
 
     /**
      * Copies some of the elements of a valid range, without type checks, and returns how many: the

@@ -6,7 +6,8 @@ import java.lang.ref.ReferencePatch;
 public final class ReferenceHandler implements Runnable {
     static {
         keepCleared();
-        Threads.newSystemThread("Reference Handler", new ReferenceHandler(), Thread.MAX_PRIORITY).start();
+        Threads.newSystemThread("Reference Handler", new ReferenceHandler(), Thread.MAX_PRIORITY)
+                .start();
     }
 
     private ReferenceHandler() {}

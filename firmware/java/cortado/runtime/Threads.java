@@ -50,7 +50,8 @@ public final class Threads {
     private static void reportFailedHandler(Thread thread, Throwable failure) {
         try {
             System.err.println("\nException: " + failure.getClass().getName()
-                    + " thrown from the UncaughtExceptionHandler in thread \"" + thread.getName() + "\"");
+                    + " thrown from the UncaughtExceptionHandler in thread \""
+                    + thread.getName() + "\"");
         } catch (OutOfMemoryError stillShort) {
             System.err.println("\nException: java.lang.OutOfMemoryError"
                     + " thrown from the UncaughtExceptionHandler");
@@ -91,9 +92,9 @@ public final class Threads {
 
     /** The time is as for Unsafe.park(). */
     public static void park(boolean isAbsolute, long time) {
-        if (isAbsolute) time = Math.max(toNanos(Math.max(time, 0)) - Host.epochNanos(), 0);
-        else time = time == 0 ? Scheduler.FOREVER : Math.min(Math.max(time, 0), Scheduler.FOREVER - 1);
-        Scheduler.park(announce(time));
+        long nanos = isAbsolute ? toNanos(Math.max(time, 0)) - Host.epochNanos() : time;
+        long timeout = Math.min(Math.max(nanos, 0), Scheduler.FOREVER - 1);
+        Scheduler.park(announce(time == 0 && !isAbsolute ? Scheduler.FOREVER : timeout));
     }
 
     /** Lets Thread.getState() tell a timed wait from an endless one. */

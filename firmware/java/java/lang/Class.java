@@ -219,7 +219,9 @@ public final class Class<T> implements Serializable, Type {
         if (enumConstantsByName == null) {
             if (!isEnum()) throw new IllegalArgumentException(getName() + " is not an enum class");
             Map<String, T> byName = new HashMap<>();
-            for (T constant : getEnumConstantsShared()) byName.put(((Enum<?>) constant).name(), constant);
+            for (T constant : getEnumConstantsShared()) {
+                byName.put(((Enum<?>) constant).name(), constant);
+            }
             enumConstantsByName = byName;
         }
         return enumConstantsByName;

@@ -2,7 +2,18 @@ package java.lang;
 
 import cortado.runtime.Strings;
 
-final class StringPatch {
+public final class StringPatch {
+    private StringPatch() {}
+
+    private static native int decodeUTF8_UTF16(
+            byte[] from, int start, int end, byte[] to, int toStart, boolean replacesErrors);
+
+    /** Unlike the constructors, keeps the charsets and their decoders out of the program. */
+    public static String fromUtf8(byte[] bytes, int start, int end) {
+        byte[] units = new byte[Character.BYTES * (end - start)];
+        return StringUTF16.newString(units, 0, decodeUTF8_UTF16(bytes, start, end, units, 0, true));
+    }
+
     public String intern() {
         return Strings.intern((String) (Object) this);
     }

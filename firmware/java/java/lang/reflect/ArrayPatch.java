@@ -27,7 +27,9 @@ final class ArrayPatch {
     }
 
     public static int getLength(Object array) {
-        if (!array.getClass().isArray()) throw new IllegalArgumentException("Argument is not an array");
+        if (!array.getClass().isArray()) {
+            throw new IllegalArgumentException("Argument is not an array");
+        }
         return Memory.arrayLength(array);
     }
 

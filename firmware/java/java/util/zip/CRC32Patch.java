@@ -10,7 +10,9 @@ final class CRC32Patch {
         remainders = new int[256];
         for (int value = 0; value < remainders.length; value++) {
             int rest = value;
-            for (int bit = 0; bit < 8; bit++) rest = rest >>> 1 ^ (-(rest & 1) & REVERSED_POLYNOMIAL);
+            for (int bit = 0; bit < 8; bit++) {
+                rest = rest >>> 1 ^ (-(rest & 1) & REVERSED_POLYNOMIAL);
+            }
             remainders[value] = rest;
         }
     }

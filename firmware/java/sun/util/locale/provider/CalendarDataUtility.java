@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** The Gregorian calendar's names in American English, and when weeks start. The rest is refused. */
+/** The Gregorian calendar's names in American English, and when weeks start. */
 public final class CalendarDataUtility {
     private static final int STANDALONE = Calendar.SHORT_STANDALONE - Calendar.SHORT;
 
@@ -75,7 +75,7 @@ public final class CalendarDataUtility {
         boolean isLong = (style & ~STANDALONE) == Calendar.LONG;
         boolean isNarrow = (style & ~STANDALONE) == Calendar.NARROW_FORMAT;
         String[] names = switch (field) {
-            case Calendar.ERA -> isLong ? "Before Christ,Anno Domini".split(",") : "BC,AD".split(",");
+            case Calendar.ERA -> (isLong ? "Before Christ,Anno Domini" : "BC,AD").split(",");
             case Calendar.MONTH -> ("January,February,March,April,May,June,July,August,September,"
                     + "October,November,December").split(",");
             case Calendar.DAY_OF_WEEK ->

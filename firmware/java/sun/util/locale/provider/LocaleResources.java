@@ -19,7 +19,8 @@ public final class LocaleResources {
     public final String currencyCode;
     private final String[] patterns;
 
-    private LocaleResources(String separators, String money, String percent, String symbol, String code) {
+    private LocaleResources(
+            String separators, String money, String percent, String symbol, String code) {
         decimalSeparator = separators.charAt(0);
         groupingSeparator = separators.charAt(1);
         currencySymbol = symbol;

@@ -8,7 +8,8 @@ public final class TimeZoneNameUtility {
     private TimeZoneNameUtility() {}
 
     /** Null for a bare offset, which is its own name. */
-    public static String retrieveDisplayName(String id, boolean isSummer, int style, Locale locale) {
+    public static String retrieveDisplayName(
+            String id, boolean isSummer, int style, Locale locale) {
         if (!id.equals("UTC") && !id.equals("GMT")) return null;
         if (style == TimeZone.SHORT) return id;
         if (!locale.getLanguage().equals("en")) {
@@ -32,6 +33,8 @@ public final class TimeZoneNameUtility {
     }
 
     public static String[][] getZoneStrings(Locale locale) {
-        return new String[][] {retrieveDisplayNames("UTC", locale), retrieveDisplayNames("GMT", locale)};
+        return new String[][] {
+            retrieveDisplayNames("UTC", locale), retrieveDisplayNames("GMT", locale),
+        };
     }
 }

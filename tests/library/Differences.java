@@ -1,0 +1,40 @@
+import java.nio.charset.Charset;
+import java.text.NumberFormat;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.concurrent.Callable;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** What docs/java.md says is refused or differs. The expected output is not HotSpot's. */
+public class Differences {
+    static void show(Callable<Object> action) {
+        try {
+            System.out.println(action.call());
+        } catch (Exception e) {
+            System.out.println(e);
+        }
+    }
+
+    public static void main(String[] args) {
+        show(() -> NumberFormat.getInstance(new Locale("de", "CH")).format(1000));
+        show(() -> String.format(new Locale("ar"), "%d", 1));
+        show(() -> LocalDate.EPOCH.format(DateTimeFormatter.ofPattern("MMMM", Locale.FRENCH)));
+        show(() -> ZoneId.of("Europe/Paris"));
+        show(() -> TimeZone.getTimeZone("Europe/Paris"));
+        show(() -> Charset.forName("windows-1252"));
+        show(() -> String.format("%tY", 0L));
+        show(() -> "a".matches("\\p{IsLatin}"));
+        show(() -> System.getenv("PATH").length());
+        show(() -> Locale.getDefault() + " " + ZoneId.systemDefault());
+
+        Logger logger = Logger.getLogger("outer.inner");
+        logger.fine("below the default level");
+        logger.log(Level.WARNING, "{0} left", 1200);
+        Logger.getLogger("outer").setLevel(Level.SEVERE);
+        logger.warning("below the inherited level");
+    }
+}
