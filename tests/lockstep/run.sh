@@ -53,5 +53,5 @@ for seed in $seeds; do
     done
 done
 check "every opcode and trap ran" covers_everything
-check "wrong data is caught" catches_fault rtl-1 "riscv-$seed" data 2048
+check "wrong data is caught" catches_fault rtl-1 "riscv-$seed" data 10000
 check "a wrong instruction is caught" catches_fault rtl-1 "bytecode-$seed" methods 3
