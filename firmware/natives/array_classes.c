@@ -1,6 +1,4 @@
 // Array classes that no bytecode names, which Array.newInstance() can ask for all the same.
-#include <string.h>
-
 #include "natives.h"
 #include "system_memory.h"
 
@@ -26,7 +24,11 @@ static struct class_info *make_array_class(const struct class_info *component) {
     uint32_t memory = system_allocate(bytes);
     reference object = allocate_permanent(known_class(KNOWN_CLASS));
     if (memory == 0 || is_null(object)) return NULL;
-    memcpy(cached(memory), cached(known(KNOWN_OBJECT_ARRAY) - tag_bytes), bytes);
+    const uint32_t *model = cached(known(KNOWN_OBJECT_ARRAY) - tag_bytes);
+    for (uint32_t i = 0; i < bytes / WORD_BYTES; i++) {
+        store_word(memory + i * WORD_BYTES, model[i]);
+        safepoint();
+    }
 
     struct class_info *class = cached(memory + tag_bytes);
     class->store_tag = TAG_OF_NO_CLASS;

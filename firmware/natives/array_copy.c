@@ -1,18 +1,21 @@
 // Copying between arrays, in steps that are short enough not to need a safepoint (G1).
 #include "natives.h"
 
-#define STEP_BYTES 256U
+#define STEP_MOVES 64U // of a word each, or of less if the ranges are not aligned
 #define STEP_REFERENCES_WITH_BARRIERS 4U
 
+// The accesses are volatile, so that the compiler calls no memmove(), which would tear elements.
 #define DEFINE_MOVE(name, type)                                                                    \
-    static void name(const type *from, type *to, uint32_t count) {                                 \
+    static void name(uint32_t source, uint32_t destination, uint32_t count) {                      \
+        typedef volatile type unit;                                                                \
+        const unit *from = cached(source);                                                         \
+        unit *to = cached(destination);                                                            \
         if (to <= from || to >= from + count) {                                                    \
-            for (const type *end = from + count; from != end;) *to++ = *(volatile type *)from++;   \
+            for (const unit *end = from + count; from != end;) *to++ = *from++;                    \
         } else {                                                                                   \
-            while (count-- > 0) to[count] = *(volatile type *)&from[count];                        \
+            while (count-- > 0) to[count] = from[count];                                           \
         }                                                                                          \
     }
-// The loads are volatile so that no element is ever torn by a call of memmove().
 DEFINE_MOVE(move_bytes, uint8_t)
 DEFINE_MOVE(move_halves, uint16_t)
 DEFINE_MOVE(move_words, uint32_t)
@@ -20,16 +23,16 @@ DEFINE_MOVE(move_words, uint32_t)
 static void move(uint32_t from, uint32_t to, uint32_t bytes) {
     uint32_t tail = bytes % WORD_BYTES;
     if ((from | to) % WORD_BYTES == 0 && (tail == 0 || to - from >= bytes)) {
-        move_words(cached(from), cached(to), bytes / WORD_BYTES);
+        move_words(from, to, bytes / WORD_BYTES);
         if (tail == 0) return;
         from += bytes - tail;
         to += bytes - tail;
         bytes = tail;
     }
     if ((from | to | bytes) % 2 == 0)
-        move_halves(cached(from), cached(to), bytes / 2);
+        move_halves(from, to, bytes / 2);
     else
-        move_bytes(cached(from), cached(to), bytes);
+        move_bytes(from, to, bytes);
 }
 
 static void move_with_barriers(uint32_t from, uint32_t to, uint32_t bytes) {
@@ -41,6 +44,10 @@ static void move_with_barriers(uint32_t from, uint32_t to, uint32_t bytes) {
 
 static bool needs_barriers(const struct class_info *class) {
     return class->kind == CLASS_REFERENCE_ARRAY && !barriers_are_off();
+}
+
+static uint32_t step_bytes(uint32_t addresses) {
+    return addresses % WORD_BYTES == 0 ? STEP_MOVES * WORD_BYTES : STEP_MOVES;
 }
 
 static bool holds_range(reference array, uint32_t index, uint32_t count) {
@@ -55,7 +62,7 @@ bool native_Memory_tryCopy(reference from, uint32_t from_index, reference to, ui
     if (class != class_of(to) || !is_array_class(class) || needs_barriers(class)) return false;
     if (!holds_range(from, from_index, count) || !holds_range(to, to_index, count)) return false;
     uint32_t shift = class->element_shift;
-    if (count << shift > STEP_BYTES) return false;
+    if (count << shift > step_bytes((from_index | to_index | count) << shift)) return false;
     move(element_address(from, from_index << shift), element_address(to, to_index << shift),
          count << shift);
     return true;
@@ -66,9 +73,11 @@ uint32_t native_Memory_copySome(reference from, uint32_t from_index, reference t
     const struct class_info *class = class_of(from);
     uint32_t shift = class->element_shift;
     bool with_barriers = needs_barriers(class);
-    uint32_t step =
-        smaller(count, with_barriers ? STEP_REFERENCES_WITH_BARRIERS : STEP_BYTES >> shift);
-    uint32_t skipped = from.address == to.address && to_index > from_index ? count - step : 0;
+    bool is_backwards = from.address == to.address && to_index > from_index;
+    uint32_t most =
+        step_bytes((from_index | to_index | (is_backwards ? count : 0)) << shift) >> shift;
+    uint32_t step = smaller(count, with_barriers ? STEP_REFERENCES_WITH_BARRIERS : most);
+    uint32_t skipped = is_backwards ? count - step : 0;
     uint32_t source = element_address(from, (from_index + skipped) << shift);
     uint32_t destination = element_address(to, (to_index + skipped) << shift);
     (with_barriers ? move_with_barriers : move)(source, destination, step << shift);

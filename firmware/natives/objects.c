@@ -48,21 +48,34 @@ static bool is_reference_field(const struct class_info *class, uint32_t offset) 
     return false;
 }
 
-static void copy_fields(reference from, reference to, const struct class_info *class) {
-    bool needs_barriers = !barriers_are_off();
+static void copy_word(reference from, reference to, uint32_t offset) {
+    store_word(to.address + offset, *(const uint32_t *)cached(from.address + offset));
+}
+
+// Safepoint. Barriers are slow, so with them each word is a step of its own (G1).
+static void copy_with_barriers(const struct handle *from, const struct handle *to) {
+    const struct class_info *class = class_of(from->object);
     for (uint32_t offset = OBJECT_FIELDS; offset < class->instance_bytes; offset += WORD_BYTES) {
-        if (needs_barriers && is_reference_field(class, offset)) {
-            store_reference(to.address + offset, load_reference(from.address + offset));
+        if (is_reference_field(class, offset)) {
+            store_reference(to->object.address + offset,
+                            load_reference(from->object.address + offset));
         } else {
-            store_word(to.address + offset, *(const uint32_t *)cached(from.address + offset));
+            copy_word(from->object, to->object, offset);
         }
+        safepoint();
     }
 }
 
 reference native_Memory_cloneInstance(reference object) {
-    HANDLE(original, object);
     const struct class_info *class = class_of(object);
-    reference copy = checked(allocate_instance(class));
-    copy_fields(original.object, copy, class);
-    return copy;
+    HANDLE(original, object);
+    HANDLE(copy, checked(allocate_instance(class)));
+    if (!barriers_are_off()) {
+        copy_with_barriers(&original, &copy);
+        return copy.object;
+    }
+    for (uint32_t offset = OBJECT_FIELDS; offset < class->instance_bytes; offset += WORD_BYTES) {
+        copy_word(original.object, copy.object, offset);
+    }
+    return copy.object;
 }

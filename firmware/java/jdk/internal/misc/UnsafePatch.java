@@ -6,7 +6,7 @@ import cortado.runtime.Memory;
 import cortado.runtime.Threads;
 
 final class UnsafePatch {
-    private static final int BYTES_PER_STEP = 256; // a multiple of every element's size
+    private static final int BYTES_PER_STEP = 64; // a multiple of every element's size
 
     public void loadFence() {
         Memory.acquire();
