@@ -7,6 +7,7 @@
 
 has() { command -v "$1"; }
 has_library() { pkg-config --exists "$1"; }
+has_sanitizers() { ls /usr/lib/llvm-*/lib/clang/*/lib/*/libclang_rt.asan*; }
 
 jdk() {
     javac=$(readlink -f "$(command -v javac)")
@@ -35,6 +36,9 @@ list_packages() {
     need test clang-tidy has clang-tidy
     need test shellcheck has shellcheck
     need test jq has jq
+    need test zip has zip
+    need test afl++ has afl-clang-fast
+    need test libclang-rt-dev has_sanitizers
     need test libcommons-lang3-java test -f /usr/share/java/commons-lang3.jar
     need test libcommons-collections4-java test -f /usr/share/java/commons-collections4.jar
     need test libguava-java test -f /usr/share/java/guava.jar

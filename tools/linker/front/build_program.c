@@ -53,7 +53,7 @@ static void define_call_of_main(const char *class_name) {
 }
 
 struct program *build_program(const struct link_options *options) {
-    read_rules(options->runtime_classes);
+    open_platform(options);
     define_call_of_main(open_class_path(options));
 
     struct program *program = begin_program();

@@ -1,6 +1,7 @@
 package cortado.runtime;
 
 import java.lang.invoke.WrongMethodTypeException;
+import jdk.internal.misc.Unsafe;
 
 /** What the code that the linker writes calls. The linker adds its hidden methods here too. */
 final class Desugared {
@@ -39,7 +40,7 @@ final class Desugared {
     }
 
     static Throwable wrongArguments() {
-        return new WrongMethodTypeException("wrong number of arguments for this VarHandle");
+        return new WrongMethodTypeException("the call does not fit the VarHandle's type");
     }
 
     static Object checkNotNull(Object object) {
@@ -59,6 +60,32 @@ final class Desugared {
         Class<?> actual = array.getClass();
         if (actual != declared && value != null && !actual.getComponentType().isInstance(value)) {
             throw new ArrayStoreException();
+        }
+    }
+
+    /** Adds to a static byte, short or char, whose descriptor is given. */
+    static int getAndAddNarrow(Unsafe unsafe, Object base, long offset, int delta, char type) {
+        while (true) {
+            int old = unsafe.getIntVolatile(base, offset);
+            int sum = old + delta;
+            int narrowed = type == 'B' ? (byte) sum : type == 'S' ? (short) sum : (char) sum;
+            if (unsafe.compareAndSetInt(base, offset, old, narrowed)) return old;
+        }
+    }
+
+    static long getBytes(byte[] array, int index, int size, boolean isBigEndian) {
+        checkIndex(index, array.length - size + 1);
+        long bits = 0;
+        for (int i = 0; i < size; i++) {
+            bits = bits << Byte.SIZE | array[index + (isBigEndian ? i : size - 1 - i)] & 0xff;
+        }
+        return bits;
+    }
+
+    static void putBytes(byte[] array, int index, long bits, int size, boolean isBigEndian) {
+        checkIndex(index, array.length - size + 1);
+        for (int i = 0; i < size; i++, bits >>= Byte.SIZE) {
+            array[index + (isBigEndian ? size - 1 - i : i)] = (byte) bits;
         }
     }
 }

@@ -61,10 +61,18 @@ static struct class_file *find_on_class_path(const char *name, enum origin *orig
     return file;
 }
 
+// Code that was compiled against the JDK's class counts on its interfaces.
+static struct class_file *replacement_for(struct class_file *original) {
+    struct class_file *file = read_class(runtime, original->name);
+    if (!file) return original;
+    g_ptr_array_extend(file->interface_names, original->interface_names, NULL, NULL);
+    return file;
+}
+
 struct class_file *find_class_file(const char *name, enum origin *origin) {
     *origin = ORIGIN_JDK;
-    struct class_file *file = is_replaced_class(name) ? read_class(runtime, name) : NULL;
-    if (!file) file = read_class(jdk, name);
+    struct class_file *file = read_class(jdk, name);
+    if (file && is_replaced_class(name)) file = replacement_for(file);
     if (!file) file = read_class(runtime, name);
     if (file || g_str_has_prefix(name, "java/")) return file;
     return find_on_class_path(name, origin);
@@ -168,12 +176,15 @@ static const char *only_main_class(GPtrArray *main_classes, const struct link_op
          options->input_jars->len ? (char *)options->input_jars->pdata[0] : "the input");
 }
 
-const char *open_class_path(const struct link_options *options) {
+void open_platform(const struct link_options *options) {
+    read_rules(options->runtime_classes);
     open_jdk(options->jdk_home);
     runtime = open_folder(options->runtime_classes);
     archives = g_ptr_array_new();
     loose_files = g_hash_table_new(NULL, NULL);
+}
 
+const char *open_class_path(const struct link_options *options) {
     g_autoptr(GPtrArray) main_classes = g_ptr_array_new();
     for (unsigned i = 0; i < options->class_path->len; i++)
         add_to_class_path(options->class_path->pdata[i]);

@@ -193,11 +193,12 @@ static struct method *select_method(struct class *receiver, const struct method 
     if (!selected)
         selected = interface_method(receiver, method->name, method->descriptor, &defaults);
     if (selected && !(selected->access & ACC_ABSTRACT) && defaults <= 1) return selected;
-    return stand_in_method(receiver, method->name, method->descriptor, false,
-                           new_problem(defaults > 1 ? PROBLEM_INCOMPATIBLE : PROBLEM_ABSTRACT,
-                                       "%s has %s implementation of %s", dotted(receiver->name),
-                                       defaults > 1 ? "more than one" : "no",
-                                       method_title(method)));
+    const struct problem *problem = new_problem(
+        defaults > 1 ? PROBLEM_INCOMPATIBLE : PROBLEM_ABSTRACT, "%s has %s implementation of %s",
+        dotted(receiver->name), defaults > 1 ? "more than one" : "no", method_title(method));
+    if (receiver->source->origin == ORIGIN_JDK)
+        problem = missing_member(receiver, PROBLEM_NO_METHOD, method->name, method->descriptor);
+    return stand_in_method(receiver, method->name, method->descriptor, false, problem);
 }
 
 struct method *class_select_method(struct class *receiver, struct method *method) {

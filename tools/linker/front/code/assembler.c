@@ -177,3 +177,8 @@ void emit_call_of(struct assembler *assembler, const char *class_name, const cha
                   const char *descriptor) {
     emit_call(assembler, require_method(class_name, name, descriptor));
 }
+
+void emit_throw(struct assembler *assembler, const char *helper) {
+    emit_call_of(assembler, HELPER_CLASS, helper, NULL);
+    emit_opcode(assembler, OP_ATHROW);
+}

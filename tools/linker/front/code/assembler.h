@@ -84,6 +84,7 @@ void emit_field(struct assembler *assembler, enum opcode opcode, struct field *f
 void emit_call(struct assembler *assembler, struct method *method);
 void emit_call_of(struct assembler *assembler, const char *class_name, const char *name,
                   const char *descriptor);
+void emit_throw(struct assembler *assembler, const char *helper); // which makes the exception
 
 // conversions.c: casts, boxes, unboxes or widens the value on top, as a method handle would.
 void emit_conversion(struct assembler *assembler, const char *from, const char *to);

@@ -15,10 +15,7 @@ static void emit_widening(struct assembler *assembler, const char *from, const c
     } STEPS[] = {{'I', 'J', OP_I2L}, {'I', 'F', OP_I2F}, {'I', 'D', OP_I2D},
                  {'J', 'F', OP_L2F}, {'J', 'D', OP_L2D}, {'F', 'D', OP_F2D}};
     if (*from == *to) return;
-    if (!widens(*from, *to))
-        emit_problem(assembler,
-                     new_problem(PROBLEM_INCOMPATIBLE, "cannot convert %s to %s",
-                                 primitive_of_type(from)->name, primitive_of_type(to)->name));
+    if (!widens(*from, *to)) emit_throw(assembler, "wrongArguments");
     for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++)
         if (STEPS[i].from == type_kind(from) && STEPS[i].to == *to)
             emit_opcode(assembler, STEPS[i].opcode);

@@ -61,8 +61,7 @@ const struct problem *bytecode_problem(const struct bytecode *bytecode) {
 
 void emit_problem(struct assembler *assembler, const struct problem *problem) {
     emit_string(assembler, problem->message);
-    emit_call_of(assembler, HELPER_CLASS, HELPERS[problem->kind], NULL);
-    emit_opcode(assembler, OP_ATHROW);
+    emit_throw(assembler, HELPERS[problem->kind]);
 }
 
 const char *problem_thrown_at(const struct method *method, int index) {

@@ -126,21 +126,66 @@ static void emit_location(const struct accessor *accessor) {
     emit_number(assembler, 'J', field->offset);
 }
 
-// A narrow static fills a word, sign-extended, so it is updated as an int.
-static bool is_widened(const struct variable *variable) {
-    return is_static(variable) && type_bytes(variable->type) < (int)sizeof(int32_t);
+static const char *name_for_unsafe(const char *type) {
+    const struct primitive *primitive = primitive_of_type(type);
+    if (!primitive) return "Reference";
+    return intern_printf("%c%s", g_ascii_toupper(*primitive->name), primitive->name + 1);
 }
 
+// Every static fills a word, so a narrower one is updated as an int that stays in its range.
 static void emit_unsafe_call(const struct accessor *accessor) {
-    const struct primitive *primitive = primitive_of_type(accessor->variable->type);
-    const char *type = primitive ? primitive->name : "reference";
-    emit_call_of(accessor->assembler, UNSAFE, "getUnsafe", NULL);
+    struct assembler *assembler = accessor->assembler;
+    const char *type = accessor->variable->type;
+    bool is_narrow = is_static(accessor->variable) && type_bytes(type) < (int)sizeof(int32_t);
+    emit_call_of(assembler, UNSAFE, "getUnsafe", NULL);
     emit_location(accessor);
     emit_arguments(accessor, accessor->coordinates, accessor->signature->count);
-    emit_call_of(accessor->assembler, UNSAFE,
-                 intern_printf("%s%c%s%s", accessor->mode->operation, g_ascii_toupper(*type),
-                               type + 1, is_update(accessor->mode) ? "" : "Volatile"),
+    if (is_narrow && accessor->mode->types == NUMBERS) {
+        emit_number(assembler, 'I', *type);
+        emit_call_of(assembler, HELPER_CLASS, "getAndAddNarrow", NULL);
+        return;
+    }
+    emit_call_of(assembler, UNSAFE,
+                 intern_printf("%s%s%s", accessor->mode->operation,
+                               name_for_unsafe(is_narrow ? "I" : type),
+                               is_update(accessor->mode) ? "" : "Volatile"),
                  NULL);
+}
+
+// A view reads and writes several bytes of an array as one value, at any index.
+static void emit_view_access(const struct accessor *accessor) {
+    struct assembler *assembler = accessor->assembler;
+    const struct variable *view = accessor->variable;
+    const char *bits = type_slots(view->type) == 2 ? "J" : "I";
+    bool writes = accessor->mode->values > 0;
+    emit_arguments(accessor, 0, accessor->signature->count);
+    if (writes && *view->type == 'F')
+        emit_call_of(assembler, "java/lang/Float", "floatToRawIntBits", NULL);
+    if (writes && *view->type == 'D')
+        emit_call_of(assembler, "java/lang/Double", "doubleToRawLongBits", NULL);
+    if (writes) emit_conversion(assembler, bits, "J");
+    emit_number(assembler, 'I', type_bytes(view->type));
+    emit_number(assembler, 'I', view->view == VIEW_BIG_ENDIAN);
+    emit_call_of(assembler, HELPER_CLASS, writes ? "putBytes" : "getBytes", NULL);
+    if (writes) return;
+    if (*bits == 'I') emit_opcode(assembler, OP_L2I);
+    if (*view->type == 'S') emit_opcode(assembler, OP_I2S);
+    if (*view->type == 'F') emit_call_of(assembler, "java/lang/Float", "intBitsToFloat", NULL);
+    if (*view->type == 'D') emit_call_of(assembler, "java/lang/Double", "longBitsToDouble", NULL);
+}
+
+static void emit_access(const struct accessor *accessor) {
+    const struct variable *variable = accessor->variable;
+    if (variable->view && accessor->is_plain)
+        emit_view_access(accessor);
+    else if (variable->view)
+        emit_problem(
+            accessor->assembler,
+            new_problem(PROBLEM_UNSUPPORTED, "a view of a byte array supports only get and set"));
+    else if (variable->field ? is_update(accessor->mode) : !accessor->is_plain)
+        emit_unsafe_call(accessor);
+    else
+        emit_plain_bytecode(accessor);
 }
 
 // Returns the name of the helper that makes the exception, if the JDK would throw one.
@@ -164,21 +209,12 @@ void emit_accessor(struct assembler *assembler, const struct variable *variable,
         !is_update(accessor.mode) && g_str_equal(access->name, accessor.mode->prefix);
     accessor.coordinates = variable->field ? !is_static(variable) : 2;
     if (refusal(&accessor)) {
-        emit_call_of(assembler, HELPER_CLASS, refusal(&accessor), NULL);
-        emit_opcode(assembler, OP_ATHROW);
+        emit_throw(assembler, refusal(&accessor));
         return;
     }
 
     emit_conversions(&accessor);
-    bool needs_unsafe = variable->field ? is_update(accessor.mode) : !accessor.is_plain;
-    if (needs_unsafe && is_widened(variable))
-        emit_problem(assembler,
-                     new_problem(PROBLEM_UNSUPPORTED, "an atomic update of a static "
-                                                      "narrower than int is not supported"));
-    if (needs_unsafe)
-        emit_unsafe_call(&accessor);
-    else
-        emit_plain_bytecode(&accessor);
+    emit_access(&accessor);
     char result = accessor.mode->result;
     emit_conversion(assembler, result == 'T' ? variable->type : intern_printf("%c", result),
                     accessor.signature->result);

@@ -70,7 +70,8 @@ struct variable {
     struct field *field;
     struct class *holder; // the type of the object or the array
     const char *type;
-    GHashTable *accessors; // by the access method
+    enum { VIEW_NONE, VIEW_LITTLE_ENDIAN, VIEW_BIG_ENDIAN } view; // of a byte array as `type`
+    GHashTable *accessors;                                        // by the access method
 };
 
 // accessors.c: the code of one access method for one variable. Slot 0 holds the handle.

@@ -90,8 +90,7 @@ static bool fold_for_name(const struct call *call) {
     drop_arguments(call);
     if (!class || class->source->problem) {
         emit_string(call->assembler, name);
-        emit_call_of(call->assembler, HELPER_CLASS, "classNotFound", NULL);
-        emit_opcode(call->assembler, OP_ATHROW);
+        emit_throw(call->assembler, "classNotFound");
         return true;
     }
     if (initializes) emit_with_class(call->assembler, OP_INITCHECK, class);

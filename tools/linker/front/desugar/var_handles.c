@@ -6,39 +6,76 @@
 #include "desugar.h"
 
 #define VAR_HANDLE "java/lang/invoke/VarHandle"
+#define BYTE_ORDER_CLASS "java/nio/ByteOrder"
 #define METHOD_HANDLES "java/lang/invoke/MethodHandles"
 
 static struct variable *new_variable(struct field *field, struct class *holder, const char *type) {
     struct variable *variable = g_new(struct variable, 1);
-    *variable = (struct variable){field, holder, type, NULL};
+    *variable = (struct variable){field, holder, .type = type};
     return variable;
 }
 
-static bool finds_field(const struct flow *flow, int index, bool is_static) {
-    return is_result_of(flow, index, METHOD_HANDLES "$Lookup",
-                        is_static ? "findStaticVarHandle" : "findVarHandle");
-}
-
-static bool makes_handle(const struct flow *flow, int index) {
-    return (finds_field(flow, index, false) || finds_field(flow, index, true) ||
-            is_result_of(flow, index, METHOD_HANDLES, "arrayElementVarHandle")) &&
-           !code_at(&flow->method, index)->method->source->problem;
-}
-
-// NULL unless the instruction makes a handle from literals.
-static struct variable *variable_made_at(const struct flow *flow, int index) {
-    if (!makes_handle(flow, index)) return NULL;
-    struct class *last = class_operand(flow, index, 0);
-    if (!last) return NULL;
-    bool is_static = finds_field(flow, index, true);
-    if (!is_static && !finds_field(flow, index, false))
-        return last->component ? new_variable(NULL, last, type_of_class(last->component)) : NULL;
-
+static struct variable *field_variable(const struct flow *flow, int index, bool is_static) {
     struct class *holder = class_operand(flow, index, 2);
     const char *name = string_operand(flow, index, 1);
-    if (!holder || !name || last->primitive == 'V') return NULL;
-    const char *type = type_of_class(last);
-    return new_variable(resolve_field(holder, name, type, is_static), holder, type);
+    const struct class *type = class_operand(flow, index, 0);
+    if (!holder || !name || !type || type->primitive == 'V') return NULL;
+    struct field *field = resolve_field(holder, name, type_of_class(type), is_static);
+    return new_variable(field, holder, field->descriptor);
+}
+
+static struct variable *instance_variable(const struct flow *flow, int index) {
+    return field_variable(flow, index, false);
+}
+
+static struct variable *static_variable(const struct flow *flow, int index) {
+    return field_variable(flow, index, true);
+}
+
+static struct variable *element_variable(const struct flow *flow, int index) {
+    struct class *array = class_operand(flow, index, 0);
+    if (!array || !array->component) return NULL;
+    return new_variable(NULL, array, type_of_class(array->component));
+}
+
+static struct variable *view_variable(const struct flow *flow, int index) {
+    const struct class *array = class_operand(flow, index, 1);
+    int order = producer_of(flow, index, 0);
+    if (!array || array->kind != CLASS_PRIMITIVE_ARRAY || type_bytes(array->name + 1) == 1 ||
+        order == UNKNOWN_PRODUCER)
+        return NULL;
+    const struct field *constant = code_at(&flow->method, order)->field;
+    bool is_constant = constant && g_str_equal(constant->owner->name, BYTE_ORDER_CLASS);
+    if (!is_constant && !is_result_of(flow, order, BYTE_ORDER_CLASS, "nativeOrder")) return NULL;
+    struct variable *variable =
+        new_variable(NULL, find_class("[B"), type_of_class(array->component));
+    variable->view = is_constant && g_str_equal(constant->name, "BIG_ENDIAN") ? VIEW_BIG_ENDIAN
+                                                                              : VIEW_LITTLE_ENDIAN;
+    return variable;
+}
+
+// Each gives NULL unless the call's arguments are literals.
+static const struct factory {
+    const char *class_name, *name;
+    struct variable *(*variable)(const struct flow *flow, int index);
+} FACTORIES[] = {
+    {METHOD_HANDLES "$Lookup", "findVarHandle", instance_variable},
+    {METHOD_HANDLES "$Lookup", "findStaticVarHandle", static_variable},
+    {METHOD_HANDLES, "arrayElementVarHandle", element_variable},
+    {METHOD_HANDLES, "byteArrayViewVarHandle", view_variable},
+};
+
+static const struct factory *factory_called_at(const struct flow *flow, int index) {
+    for (size_t i = 0; i < G_N_ELEMENTS(FACTORIES); i++)
+        if (is_result_of(flow, index, FACTORIES[i].class_name, FACTORIES[i].name) &&
+            !code_at(&flow->method, index)->method->source->problem)
+            return &FACTORIES[i];
+    return NULL;
+}
+
+static struct variable *variable_made_at(const struct flow *flow, int index) {
+    const struct factory *factory = factory_called_at(flow, index);
+    return factory ? factory->variable(flow, index) : NULL;
 }
 
 // Notes the variable of each static final handle that the class's initialiser stores just once.
@@ -121,7 +158,7 @@ static void emit_handle(struct assembler *assembler, struct variable *variable) 
 bool rewrite_handle_call(struct assembler *assembler, const struct flow *flow) {
     int index = assembler->index;
     const struct method *callee = code_at(&flow->method, index)->method;
-    if (makes_handle(flow, index)) {
+    if (factory_called_at(flow, index)) {
         emit_pop(assembler, callee->argument_slots);
         emit_handle(assembler, variable_made_at(flow, index));
         return true;

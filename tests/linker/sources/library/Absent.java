@@ -1,0 +1,7 @@
+package library;
+
+public class Absent {
+    public static String label() {
+        return "fancy";
+    }
+}

@@ -1,0 +1,7 @@
+package library;
+
+public interface Shape {
+    default String describe() {
+        return "shape";
+    }
+}

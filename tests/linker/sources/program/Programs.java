@@ -1,0 +1,95 @@
+import java.io.FileReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import library.Absent;
+import library.Shape;
+import library.Shelf;
+
+class ColdPaths {
+    static void attempt(Callable<Object> action) {
+        try {
+            System.out.println(action.call());
+        } catch (Exception | LinkageError e) {
+            System.out.println(e);
+        }
+    }
+
+    public static void main(String[] arguments) {
+        attempt(() -> Shelf.size(null) + Shelf.label(false));
+        attempt(() -> Shelf.size("file"));
+        attempt(() -> Shelf.label(true));
+    }
+}
+
+class OpensFile {
+    static void open() throws IOException {
+        new FileReader("file").close();
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        open();
+    }
+}
+
+class CallsDoomedMethod {
+    public static void main(String[] arguments) throws IOException {
+        Shelf.sizeOnDisk("file");
+    }
+}
+
+class ReflectsInCallback {
+    public static void main(String[] arguments) {
+        List.of("a").forEach(text -> text.getClass().getDeclaredMethods());
+    }
+}
+
+class CallsNative {
+    static native void beep();
+
+    public static void main(String[] arguments) {
+        beep();
+    }
+}
+
+class LeavesJavaBase {
+    public static void main(String[] arguments) {
+        System.out.println(new java.awt.Point());
+    }
+}
+
+class UsesAbsent {
+    public static void main(String[] arguments) {
+        Absent.label();
+    }
+}
+
+class Counts {
+    public static void main(String[] arguments) {
+        Shelf.count++;
+    }
+}
+
+class PrintsRelease {
+    public static void main(String[] arguments) {
+        System.out.println(Shelf.release());
+    }
+}
+
+class Square implements Shape {
+    public static void main(String[] arguments) {
+        Shape shape = new Square();
+        ColdPaths.attempt(shape::describe);
+    }
+}
+
+/** Its secret() overrides nothing, since Shelf's belongs to another package. */
+class Outsider extends Shelf {
+    String secret() {
+        return "outsider";
+    }
+
+    public static void main(String[] arguments) {
+        System.out.println(new Outsider().reveal() + " " + new Outsider().secret());
+    }
+}
