@@ -4,12 +4,12 @@
 #define STEP_MOVES 64U // of a word each, or of less if the ranges are not aligned
 #define STEP_REFERENCES_WITH_BARRIERS 4U
 
-// The accesses are volatile, so that the compiler calls no memmove(), which would tear elements.
+// The stores are volatile, so that the compiler calls no memmove(), which would tear elements.
 #define DEFINE_MOVE(name, type)                                                                    \
     static void name(uint32_t source, uint32_t destination, uint32_t count) {                      \
-        typedef volatile type unit;                                                                \
+        typedef type unit;                                                                         \
         const unit *from = cached(source);                                                         \
-        unit *to = cached(destination);                                                            \
+        volatile unit *to = cached(destination);                                                   \
         if (to <= from || to >= from + count) {                                                    \
             for (const unit *end = from + count; from != end;) *to++ = *from++;                    \
         } else {                                                                                   \

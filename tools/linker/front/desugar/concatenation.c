@@ -9,10 +9,14 @@
 #define OPERAND_MARK '\1'
 #define CONSTANT_MARK '\2'
 
-void emit_start_of_text(struct assembler *assembler) {
+// Growing a builder costs far more than making it a little too large.
+#define USUAL_OPERAND_LENGTH 10UL
+
+void emit_start_of_text(struct assembler *assembler, size_t capacity) {
     emit_with_class(assembler, OP_NEW, require_class(BUILDER));
     emit_opcode(assembler, OP_DUP);
-    emit_call_of(assembler, BUILDER, "<init>", "()V");
+    emit_number(assembler, 'I', (int)capacity);
+    emit_call_of(assembler, BUILDER, "<init>", "(I)V");
 }
 
 void emit_append(struct assembler *assembler, const char *type) {
@@ -45,7 +49,7 @@ static struct method *concatenate(struct call_site *site, const char *recipe) {
     if (type_kind(signature->result) != 'A')
         fail_in_code(site->caller, "a concatenation gives no string");
     struct assembler assembler = begin_helper("concatenate", site->descriptor);
-    emit_start_of_text(&assembler);
+    emit_start_of_text(&assembler, strlen(recipe) + USUAL_OPERAND_LENGTH * signature->count);
     for (int operand = 0, local = 0; *recipe;) {
         size_t length = strcspn(recipe, (const char[]){OPERAND_MARK, CONSTANT_MARK, '\0'});
         if (length) {

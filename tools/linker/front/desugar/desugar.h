@@ -47,7 +47,7 @@ struct method *link_recipe(struct call_site *site);
 struct method *link_record_method(struct call_site *site);
 
 // concatenation.c: the code in between runs with a StringBuilder on top of the stack.
-void emit_start_of_text(struct assembler *assembler);
+void emit_start_of_text(struct assembler *assembler, size_t capacity);
 void emit_append(struct assembler *assembler, const char *type);
 void emit_append_text(struct assembler *assembler, const char *text);
 void emit_end_of_text(struct assembler *assembler);

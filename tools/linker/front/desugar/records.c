@@ -1,6 +1,8 @@
 // A record's toString, hashCode and equals, as java.lang.runtime.ObjectMethods defines them.
 #include "desugar.h"
 
+#define USUAL_TEXT_LENGTH 48
+
 enum { HASH_MULTIPLIER = 31 };
 
 static void emit_component(struct assembler *assembler, int local, struct field *field) {
@@ -10,7 +12,7 @@ static void emit_component(struct assembler *assembler, int local, struct field 
 
 static void emit_to_string(struct assembler *assembler, const struct class *record,
                            const GPtrArray *fields) {
-    emit_start_of_text(assembler);
+    emit_start_of_text(assembler, USUAL_TEXT_LENGTH);
     emit_append_text(assembler, intern_printf("%s[", record->simple_name));
     for (unsigned i = 0; i < fields->len; i++) {
         struct field *field = fields->pdata[i];
