@@ -6,16 +6,16 @@ shift
 
 run_check() {
     local target=$1 log=$logs/$1.log
-    SECONDS=0
-    "${MAKE:-make}" --no-print-directory -s "$target" >"$log" 2>&1 </dev/null
-    local code=$?
+    local TIMEFORMAT='%0U' seconds code
+    seconds=$({ time make --no-print-directory -s "$target" >"$log" 2>&1 </dev/null; } 2>&1)
+    code=$?
     if [ $code != 0 ] && ! grep -aq '^FAIL ' "$log"; then
         echo "FAIL $target: it broke off: $(tail -n 3 "$log" | paste -sd ' ')" >>"$log"
     elif ! grep -aqE '^(ok|FAIL) ' "$log"; then
         echo "FAIL $target: it checked nothing" >>"$log"
     fi
-    printf '%-22s %4d ok %4d failed %5d s\n' "$target" "$(grep -ac '^ok ' "$log")" \
-        "$(grep -ac '^FAIL ' "$log")" $SECONDS
+    printf '%-22s %4d ok %4d failed %5d s of CPU\n' "$target" "$(grep -ac '^ok ' "$log")" \
+        "$(grep -ac '^FAIL ' "$log")" "$seconds"
 }
 
 rm -rf "$logs"
