@@ -1,4 +1,6 @@
 // What java.lang.Class knows, from the image's tables; and class initialisation.
+#include <string.h>
+
 #include "natives.h"
 
 static reference object_of(uint32_t class_address) {
@@ -29,6 +31,14 @@ ACCESSOR(uint32_t, name, class->name)
 ACCESSOR(uint32_t, simpleName, class->simple_name)
 ACCESSOR(uint32_t, sourceFile, class->source_file)
 ACCESSOR(uint32_t, initialization, class->initialization)
+
+bool native_ClassInfo_isInJavaBase(const struct class_info *class) {
+    static const char *const PREFIXES[] = {"java.", "jdk.", "sun."};
+    for (size_t i = 0; i < sizeof PREFIXES / sizeof *PREFIXES; i++) {
+        if (strncmp(cached(class->name), PREFIXES[i], strlen(PREFIXES[i])) == 0) return true;
+    }
+    return class->kind == CLASS_PRIMITIVE;
+}
 
 bool native_ClassInfo_isSubtype(const struct class_info *class, const struct class_info *type) {
     return class->kind != CLASS_PRIMITIVE && is_subtype(class, type);

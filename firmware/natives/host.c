@@ -59,4 +59,4 @@ uint64_t native_Host_readTime(void) {
     return millis;
 }
 
-void native_Shutdown_halt(uint32_t code) { exit_program(code); }
+void native_Host_exit(uint32_t code) { exit_program(code); }

@@ -25,7 +25,11 @@ final class Boot {
         }
         ThreadPatch.of(main).finish();
         Threads.awaitNonDaemons();
-        System.exit(exitCode);
+        try {
+            System.exit(exitCode);
+        } finally {
+            Host.exit(exitCode); // The heap was too full to run the shutdown hooks.
+        }
     }
 
     private static PrintStream printStream(ConsoleOutput console) {

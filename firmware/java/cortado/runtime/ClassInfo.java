@@ -18,6 +18,9 @@ public final class ClassInfo {
 
     public static native boolean isHidden(int info);
 
+    /** Goes by the name, which is not an array's. */
+    public static native boolean isInJavaBase(int info);
+
     public static native boolean isSubtype(int info, int of);
 
     /** Like the three methods after it, gives null if there is none. */

@@ -53,6 +53,8 @@ public final class Host {
     /** Whether readInput() would return without waiting. */
     static native boolean isInputReady();
 
+    static native void exit(int code);
+
     private static native int readArguments(byte[] frame);
 
     private static native long readTime();

@@ -44,12 +44,19 @@ public final class Initialization {
     }
 
     private static void run(int record) {
+        Class<?> type = owner(record);
         int outcome = FAILED;
         try {
             callInitializer(record);
             outcome = DONE;
         } catch (Throwable e) {
-            owner(record).initializationFailure = summarize(e);
+            // HotSpot initialises much of its library at start-up, where neither stack nor heap is
+            // short. Here that happens on first use, so such a failure gets another try.
+            if (e instanceof VirtualMachineError && ClassInfo.isInJavaBase(type.info)) {
+                outcome = NEW;
+            } else {
+                type.initializationFailure = summarize(e);
+            }
             throw e instanceof Error error ? error : new ExceptionInInitializerError(e);
         } finally {
             finish(record, outcome);

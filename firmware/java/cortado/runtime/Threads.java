@@ -52,9 +52,10 @@ public final class Threads {
             System.err.println("\nException: " + failure.getClass().getName()
                     + " thrown from the UncaughtExceptionHandler in thread \""
                     + thread.getName() + "\"");
-        } catch (OutOfMemoryError stillShort) {
-            System.err.println("\nException: java.lang.OutOfMemoryError"
-                    + " thrown from the UncaughtExceptionHandler");
+        } catch (Error stillShort) {
+            // This way needs no memory, not even for initialising a class.
+            Host.tryWriteAscii(true, "\nException: java.lang.OutOfMemoryError"
+                    + " thrown from the UncaughtExceptionHandler", true);
         }
     }
 

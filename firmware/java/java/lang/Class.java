@@ -84,8 +84,7 @@ public final class Class<T> implements Serializable, Type {
 
     /** Whether HotSpot would find this class in the module java.base. */
     public boolean isInJavaBase() {
-        String prefix = getPackageName();
-        return prefix.startsWith("java.") || prefix.startsWith("jdk.") || prefix.startsWith("sun.");
+        return isArray() ? getComponentType().isInJavaBase() : ClassInfo.isInJavaBase(info);
     }
 
     public int getModifiers() {
