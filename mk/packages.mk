@@ -5,6 +5,9 @@ PARALLEL_MAKE = $(MAKE) --no-print-directory -s $(if $(filter -j%,$(MAKEFLAGS)),
 JDK_HOME := $(shell tools/packages.sh jdk)
 export PATH := $(if $(JDK_HOME),$(JDK_HOME)/bin:)$(PATH)
 
+# Java 17 names files by the locale, and scripts read what tools print.
+export LC_ALL := C.UTF-8
+
 # The command builds other simulators on first use. From then on they are kept up to date here.
 SIMULATORS = $(sort $(BUILD)/sim/rtl-4/cortado-sim $(wildcard $(BUILD)/sim/rtl-*/cortado-sim))
 
