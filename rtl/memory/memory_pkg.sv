@@ -21,14 +21,12 @@ package memory_pkg;
     logic          word;
   } transaction_t;
 
-  // The SDRAM's work for one miss: a line to fetch, a line to write back, or both.
+  // A dirty line on its way out of the shared cache.
   typedef struct packed {
-    logic          fetch;
-    line_address_t fetch_line;
-    logic          store;
-    line_address_t store_line;
-    line_t         store_data;
-  } exchange_t;
+    logic          valid;
+    line_address_t line;
+    line_t         data;
+  } victim_t;
 
   // A fetched line arrives in eight beats, from its lowest address up.
   typedef struct packed {

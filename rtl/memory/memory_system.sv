@@ -46,7 +46,7 @@ module memory_system
   end
 
   logic cleared, room, empty, waiting, accept, next_valid, issue, retire, rewind;
-  logic [CORES-1:0] ready, reply_valid;
+  logic [CORES-1:0] ready, reply_valid, zeroing, resting;
   logic [63:0] reply;
   transaction_t accepted, next;
 
@@ -57,8 +57,9 @@ module memory_system
   logic rom_replying, restarting;
   logic [63:0] rom_reply;
 
-  exchange_t exchange;
-  logic exchange_ready;
+  victim_t victim;
+  logic victim_room, crowded, fetch;
+  line_address_t fetch_line;
   beat_t beat;
 
   always_ff @(posedge clk_i) running_o <= cleared && !restarting && !rst_i;
@@ -66,7 +67,17 @@ module memory_system
 
   for (genvar core = 0; core < CORES; core++) begin : cores
     assign responses_o[core] = '{ready: ready[core], valid: reply_valid[core], data: reply};
+    assign zeroing[core] = ready[core] && requests_i[core].op == BUS_ZERO_LINE;
   end
+
+  zeroing_pacer #(
+      .CORES(CORES)
+  ) pacer (
+      .clk_i,
+      .crowded_i(crowded),
+      .zeroing_i(zeroing),
+      .resting_o(resting)
+  );
 
   arbiter #(
       .CORES(CORES)
@@ -74,7 +85,7 @@ module memory_system
       .clk_i,
       .rst_i,
       .requests_i,
-      .stall_i,
+      .stall_i   (stall_i | resting),
       .room_i    (room),
       .ready_o   (ready),
       .waiting_o (waiting),
@@ -116,15 +127,20 @@ module memory_system
       .device_data_i   (from_device),
       .rom_replying_i  (rom_replying),
       .rom_reply_i     (rom_reply),
-      .exchange_o      (exchange),
-      .exchange_ready_i(exchange_ready),
+      .victim_o        (victim),
+      .victim_room_i   (victim_room),
+      .fetch_o         (fetch),
+      .fetch_line_o    (fetch_line),
       .beat_i          (beat)
   );
 
   sdram_controller sdram (
-      .exchange_i      (exchange),
-      .exchange_ready_o(exchange_ready),
-      .beat_o          (beat),
+      .victim_i     (victim),
+      .victim_room_o(victim_room),
+      .fetch_i      (fetch),
+      .fetch_line_i (fetch_line),
+      .beat_o       (beat),
+      .crowded_o    (crowded),
       .*
   );
 

@@ -46,7 +46,7 @@ module request_queue
     end else begin
       newest_q <= newest_d;
       oldest_q <= oldest_d;
-      if (rewind_i) next_q <= oldest_d;
+      if (rewind_i) next_q <= oldest_q;
       else if (issue_i) next_q <= next_q + 1'b1;
       room_o <= newest_d != (oldest_d ^ position_t'(DEPTH));
     end

@@ -1,7 +1,7 @@
 // Moves lines to and from a 16-bit SDRAM in bursts of eight, and leaves each bank's row open.
 //
-// A line's address is {row, bank, column}. An exchange fetches before it stores, so that the cache
-// can go on while the old line is written back. Commands never overlap: each sets the pause before
+// A line's address is {row, bank, column}. A core waits for each fetch, so a fetch goes before the
+// write-backs, unless its own line is among them. Commands never overlap: each sets the pause before
 // the next. docs/boards.md has the parts and the sources of these times.
 module sdram_controller
   import memory_pkg::*;
@@ -9,9 +9,14 @@ module sdram_controller
     input logic clk_i,
     input logic rst_i,
 
-    input  exchange_t exchange_i,
-    output logic      exchange_ready_o,
-    output beat_t     beat_o,
+    // See shared_cache.
+    input  victim_t       victim_i,
+    output logic          victim_room_o,
+    input  logic          fetch_i,
+    input  line_address_t fetch_line_i,
+    output beat_t         beat_o,
+
+    output logic crowded_o,  // write-backs are piling up
 
     output logic [ 2:0] sdram_command_o,
     output logic [ 1:0] sdram_bank_o,
@@ -60,38 +65,62 @@ module sdram_controller
       REFRESH: return T_RFC;
       PRECHARGE: return T_RP;
       ACTIVATE: return T_RCD;
-      WRITE: return BURST - 1 + T_WR;
+      WRITE: return BURST;  // tWR is left to `recovering`
       READ: return CAS_LATENCY + BURST + 1;  // one idle cycle lets the data pins turn round
       default: return 1;
     endcase
   endfunction
 
-  exchange_t work_q;
   logic [3:0] pause_q, refreshes_owed_q;
   logic [$clog2(REFRESH_PERIOD)-1:0] refresh_timer_q;
-  logic mode_set_q, row_unused_q;
+  logic mode_set_q, row_unused_q, fetch_wanted_q, was_fetching_q;
   logic [3:0] bank_open_q;
   logic [12:0] open_row_q[4];
+
+  // The beats of a burst go by as a one travels along these.
+  logic [BURST+T_WR-3:0] writing_q;
+  logic [READ_DELAY+BURST-2:0] reading_q;
+
+  command_e command;
+  logic store_wanted, fetch_must_wait;
+  line_address_t store_line;
+  line_t store_data;
+
+  write_back_queue write_backs (
+      .clk_i,
+      .rst_i,
+      .victim_i,
+      .room_o      (victim_room_o),
+      .crowded_o,
+      .asked_line_i(fetch_line_i),
+      .holds_line_o(fetch_must_wait),
+      .waiting_o   (store_wanted),
+      .line_o      (store_line),
+      .taken_i     (command == WRITE),
+      .data_o      (store_data),
+      .sent_i      (writing_q[BURST-2])
+  );
 
   // The next command.
 
   logic [12:0] row;
   logic [1:0] bank;
   logic [5:0] line_in_row;
-  logic refreshing;
-  command_e command;
+  logic fetching, refreshing, recovering;
 
-  assign {row, bank, line_in_row} = work_q.fetch ? work_q.fetch_line : work_q.store_line;
+  assign fetching = row_unused_q ? was_fetching_q : fetch_wanted_q && !fetch_must_wait;
+  assign {row, bank, line_in_row} = fetching ? fetch_line_i : store_line;
   assign refreshing = refreshes_owed_q != 0 && !row_unused_q;
+  assign recovering = writing_q[BURST-1+:T_WR-1] != 0;
 
   always_comb
     if (pause_q != 0) command = NOP;
-    else if (refreshing) command = |bank_open_q ? PRECHARGE : REFRESH;
+    else if (refreshing) command = recovering ? NOP : |bank_open_q ? PRECHARGE : REFRESH;
     else if (!mode_set_q) command = SET_MODE;
-    else if (!work_q.fetch && !work_q.store) command = NOP;
+    else if (!fetching && !store_wanted) command = NOP;
     else if (!bank_open_q[bank]) command = ACTIVATE;
-    else if (open_row_q[bank] != row) command = PRECHARGE;
-    else command = work_q.fetch ? READ : WRITE;
+    else if (open_row_q[bank] != row) command = recovering ? NOP : PRECHARGE;
+    else command = fetching ? READ : WRITE;
 
   always_ff @(posedge clk_i) begin
     sdram_command_o <= rst_i ? NOP : command;
@@ -111,6 +140,8 @@ module sdram_controller
     refresh_timer_q <= refresh_timer_q != 0 ? refresh_timer_q - 1'b1 :
         $bits(refresh_timer_q)'(REFRESH_PERIOD - 1);
     refreshes_owed_q <= refreshes_owed_q + 4'(refresh_timer_q == 0) - 4'(command == REFRESH);
+    fetch_wanted_q <= fetch_i || fetch_wanted_q && command != READ;
+    was_fetching_q <= fetching;
 
     unique case (command)
       SET_MODE: mode_set_q <= 1'b1;
@@ -128,40 +159,30 @@ module sdram_controller
       pause_q <= '0;
       refresh_timer_q <= '0;
       refreshes_owed_q <= 4'(STARTUP_REFRESHES);
-      {mode_set_q, row_unused_q} <= '0;
+      {mode_set_q, row_unused_q, fetch_wanted_q} <= '0;
       bank_open_q <= '1;
     end
   end
 
-  // The data. A one travels along each of these shift registers as a burst goes by.
+  // The data.
 
-  logic [BURST-2:0] writing_q;
-  logic [READ_DELAY+BURST-2:0] reading_q;
-  logic sending, receiving;
+  logic sending;
+  logic [2:0] beat_to_send_q;
 
-  assign sending = command == WRITE || writing_q != 0;
-  assign receiving = reading_q[READ_DELAY-1+:BURST] != 0;
-  assign exchange_ready_o = !work_q.fetch && !work_q.store;
+  assign sending = command == WRITE || writing_q[BURST-2:0] != 0;
 
   always_ff @(posedge clk_i) begin
-    writing_q <= {writing_q[BURST-3:0], command == WRITE};
-    reading_q <= {reading_q[READ_DELAY+BURST-3:0], command == READ};
+    writing_q <= $bits(writing_q)'({writing_q, command == WRITE});
+    reading_q <= $bits(reading_q)'({reading_q, command == READ});
 
     sdram_drive_o <= sending;
-    sdram_data_o <= work_q.store_data[15:0];
-    if (writing_q != 0) begin
-      sdram_data_o <= work_q.store_data[31:16];
-      work_q.store_data <= work_q.store_data >> 16;
-    end
+    sdram_data_o <= store_data[16*beat_to_send_q+:16];
+    beat_to_send_q <= sending ? beat_to_send_q + 1'b1 : '0;
 
-    beat_o.valid  <= receiving;
+    beat_o.valid <= reading_q[READ_DELAY-1+:BURST] != 0;
     beat_o.number <= beat_o.valid ? beat_o.number + 1'b1 : '0;
-    beat_o.data   <= sdram_data_i;
+    beat_o.data <= sdram_data_i;
 
-    if (command == READ) work_q.fetch <= 1'b0;
-    if (writing_q[BURST-2]) work_q.store <= 1'b0;
-    if (exchange_ready_o && (exchange_i.fetch || exchange_i.store)) work_q <= exchange_i;
-
-    if (rst_i) {work_q.fetch, work_q.store, writing_q, reading_q, sdram_drive_o, beat_o.valid} <= '0;
+    if (rst_i) {writing_q, reading_q, sdram_drive_o, beat_o.valid} <= '0;
   end
 endmodule

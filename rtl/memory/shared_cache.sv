@@ -6,6 +6,7 @@
 //   commit   writes the block RAMs while the reply travels; or, on a miss, replaces the line
 //
 // A miss drops the requests behind it. They and the one that missed are issued again afterwards.
+// A line that is to be zeroed needs no fetch, so it does not miss if its victim has a place to go.
 module shared_cache
   import bus_pkg::*;
   import memory_pkg::*;
@@ -36,10 +37,11 @@ module shared_cache
     input  logic        rom_replying_i,
     input  logic [63:0] rom_reply_i,
 
-    // An exchange passes in a cycle in which it asks for something and the SDRAM is ready.
-    output exchange_t exchange_o,
-    input  logic      exchange_ready_i,
-    input  beat_t     beat_i
+    output victim_t       victim_o,
+    input  logic          victim_room_i,
+    output logic          fetch_o,        // for one cycle; the address stays until the last beat
+    output line_address_t fetch_line_o,
+    input  beat_t         beat_i
 );
   localparam int INDEX_BITS = $clog2(BYTES / LINE_BYTES);
   localparam int TAG_BITS = $bits(line_address_t) - INDEX_BITS;
@@ -86,10 +88,11 @@ module shared_cache
   line_t found_line;
   logic [63:0] found_half;
   logic [31:0] found_word;
-  logic checking, hit, reserved, lock_allowed, same_owner, writes;
+  logic checking, hit, served, reserved, lock_allowed, same_owner, writes;
 
   assign checking = check_valid_q && !missed_q;
   assign hit = check_q.io || found_entry.present && found_entry.tag == tag_of(check_q.line);
+  assign served = hit || check_q.op == BUS_ZERO_LINE && victim_room_i;
   assign found_half = check_q.half ? found_line[127:64] : found_line[63:0];
   assign found_word = check_q.word ? found_half[63:32] : found_half[31:0];
 
@@ -112,23 +115,22 @@ module shared_cache
     else if (check_q.op == BUS_STORE_CONDITIONAL) writes = reserved;
     else writes = may_write(check_q.op);
 
-  logic old_dirty_q;
   tag_t old_tag_q;
   line_t old_line_q;
   logic [31:0] old_word_q;
-  logic writes_q, replaced;
+  logic writes_q, evicts_q, resolved;
 
   always_ff @(posedge clk_i) begin
     if (checking) begin
       commit_q <= check_q;
-      old_dirty_q <= found_entry.dirty;
+      evicts_q <= !hit && found_entry.dirty;
       old_tag_q <= found_entry.tag;
       old_line_q <= found_line;
       old_word_q <= found_word;
       writes_q <= writes;
     end
-    commit_valid_q <= !rst_i && checking && hit;
-    missed_q <= !rst_i && (missed_q ? !replaced : checking && !hit);
+    commit_valid_q <= !rst_i && checking && served;
+    missed_q <= !rst_i && (missed_q ? !resolved : checking && !served);
   end
 
   logic second_half_due;
@@ -150,31 +152,26 @@ module shared_cache
     else reply_o <= found_half;
   end
 
-  // Commit. A line that is to be zeroed needs no fetch, so its request ends with the write-back.
+  // Commit.
 
-  logic fetching_q, evicting, zeroing, allocated, committing;
+  logic fetching_q, zeroing;
   logic [LINE_BYTES-1:0] new_lanes;
   logic [63:0] new_data;
 
-  assign evicting = missed_q && !fetching_q;
   assign zeroing = commit_q.op == BUS_ZERO_LINE;
-  assign exchange_o = '{
-          fetch: evicting && !zeroing,
-          fetch_line: commit_q.line,
-          store: evicting && old_dirty_q,
-          store_line: {old_tag_q, index_t'(commit_q.line)},
-          store_data: old_line_q
+  assign fetch_o = missed_q && !zeroing && !fetching_q && (victim_room_i || !evicts_q);
+  assign fetch_line_o = commit_q.line;
+  assign victim_o = '{
+          valid: evicts_q && (commit_valid_q || fetch_o),
+          line: {old_tag_q, index_t'(commit_q.line)},
+          data: old_line_q
       };
 
-  assign allocated = evicting && zeroing && (exchange_ready_i || !old_dirty_q);
-  assign replaced = allocated || beat_i.valid && &beat_i.number;
-  assign committing = commit_valid_q || allocated;
-  assign retire_o = committing;
+  assign resolved = zeroing ? victim_room_i : beat_i.valid && &beat_i.number;
+  assign retire_o = commit_valid_q;
   assign rewind_o = missed_q;
 
-  always_ff @(posedge clk_i)
-    if (rst_i || replaced) fetching_q <= 1'b0;
-    else if (exchange_o.fetch && exchange_ready_i) fetching_q <= 1'b1;
+  always_ff @(posedge clk_i) fetching_q <= !rst_i && (fetching_q ? !resolved : fetch_o);
 
   write_unit write_unit (
       .op_i      (commit_q.op),
@@ -195,7 +192,7 @@ module shared_cache
       .asking_core_i(check_q.core),
       .asked_line_i (check_q.line),
       .held_o       (reserved),
-      .done_i       (committing && !commit_q.io),
+      .done_i       (commit_valid_q && !commit_q.io),
       .done_core_i  (commit_q.core),
       .done_op_i    (commit_q.op),
       .done_line_i  (commit_q.line),
@@ -216,7 +213,7 @@ module shared_cache
       .read_index_i (index_t'(next_i.line)),
       .entry_o      (found_entry),
       .line_o       (found_line),
-      .write_i      (committing && writes_q || beat_i.valid),
+      .write_i      (commit_valid_q && writes_q || beat_i.valid),
       .write_index_i(index_t'(commit_q.line)),
       .entry_i      (new_entry),
       .lanes_i      (fetching_q ? LINE_BYTES'(2'b11) << {beat_i.number, 1'b0} : new_lanes),

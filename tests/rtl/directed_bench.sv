@@ -94,6 +94,20 @@ module directed_bench
     check_equal(64'(latency), 19, "a miss's latency in an open row");
   endtask
 
+  // The lines are dirty from the first round. Their rows change 16 times, and refreshes come between.
+  task automatic test_write_backs();
+    localparam int LINES = 1024;
+    longint start;
+    for (int round = 0; round < 2; round++) begin
+      start = cycle;
+      for (int line = 0; line < LINES; line++) send(BUS_ZERO_LINE, (round << 20) + 16 * line, 0);
+    end
+    check(cycle - start < 64'(LINES * 17 / 2), "write-backs take little over 8 cycles each");
+    expect_read(1 << 20, 0, "a zeroed word");
+    check_equal(64'(latency), 3, "a hit's latency during write-backs");
+    expect_read(16 * (LINES - 1), 0, "a word that is being written back");
+  endtask
+
   task automatic test_signals();
     expect_interrupts(0, 0, 0);
     set(IO_SIGNAL_SET, 'b001);
@@ -152,6 +166,7 @@ module directed_bench
     pause(1);
     while (!running) pause(1);
     test_speed();
+    test_write_backs();
     test_signals();
     test_alarms();
     test_console();

@@ -10,8 +10,10 @@ module traffic_bench
     input logic clk_i
 );
   localparam int CYCLES_PER_REQUEST = 40;
-  localparam int ACCEPT_BOUND = CORES * CYCLES_PER_REQUEST;
-  localparam int REPLY_BOUND = 4 * CYCLES_PER_REQUEST;
+  localparam int BACKLOG_CYCLES = 120;
+  localparam int REST_CYCLES = 32;
+  localparam int ACCEPT_BOUND = CORES * CYCLES_PER_REQUEST + BACKLOG_CYCLES + REST_CYCLES;
+  localparam int REPLY_BOUND = 4 * CYCLES_PER_REQUEST + BACKLOG_CYCLES;
   localparam int PHASE_CYCLES = 2000;
   localparam int unsigned NO_LINE = '1;
 
@@ -155,6 +157,7 @@ module traffic_bench
 
   int now = 0, cycles = 200_000, longest_accept = 0, longest_reply = 0;
   int waited[CORES] = '{default: 0}, passed_by[CORES] = '{default: 0};
+  int rests_until[CORES] = '{default: 0};
   logic in_mid_line[CORES] = '{default: 0};
 
   function automatic void check_reply(int core);
@@ -179,9 +182,10 @@ module traffic_bench
       {waited[core], passed_by[core]} = '0;
     end else if (responses[core].ready) begin
       if (waited[core] > longest_accept) longest_accept = waited[core];
+      if (requests[core].op == BUS_ZERO_LINE) rests_until[core] = now + REST_CYCLES;
       {waited[core], passed_by[core]} = '0;
     end else begin
-      passed_by[core] += accepted;
+      if (now > rests_until[core]) passed_by[core] += accepted;
       check(passed_by[core] < CORES, "each other core goes first at most once");
       check(waited[core] < ACCEPT_BOUND, "a request is accepted within its bound");
     end
