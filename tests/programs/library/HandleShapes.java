@@ -74,6 +74,28 @@ public class HandleShapes {
         System.out.println(Statics.text + Statics.flag + Statics.small + Statics.letter + Statics.wide);
     }
 
+    static class Sequel extends HandleShapes {
+        static final VarHandle TEXT = find(Sequel.class, "text", String.class);
+        static final VarHandle COUNT = find(Sequel.class, "count", long.class);
+        long count;
+    }
+
+    static VarHandle find(Class<?> holder, String name, Class<?> type) {
+        try {
+            return MethodHandles.lookup().findVarHandle(holder, name, type);
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static void searches() {
+        Sequel sequel = new Sequel();
+        Sequel.TEXT.setRelease(sequel, MethodHandles.lookup().lookupClass().getName());
+        Sequel.COUNT.getAndAdd(sequel, 5);
+        System.out.println(sequel.text + sequel.count);
+        attempt(() -> Sequel.TEXT.get(new HandleShapes()));
+    }
+
     static void arrays() {
         int[] numbers = {1, 2, 3};
         INTS.setRelease(numbers, 0, 'a');
@@ -106,5 +128,6 @@ public class HandleShapes {
         statics(MethodHandles.lookup());
         arrays();
         views();
+        searches();
     }
 }

@@ -83,7 +83,6 @@ static void initialize(struct class *class) {
 }
 
 static void scan_instruction(const struct bytecode *bytecode) {
-    if (bytecode->class) use_class(bytecode->class);
     if (bytecode->field) use_class(bytecode->field->owner);
     if (bytecode->constant.class) use_class(bytecode->constant.class);
     if (bytecode->constant.field) use_class(bytecode->constant.field->owner);
@@ -91,6 +90,8 @@ static void scan_instruction(const struct bytecode *bytecode) {
     case OP_NEW:
     case OP_NEWARRAY:
     case OP_ANEWARRAY: instantiate(bytecode->class); break;
+    case OP_CHECKCAST:
+    case OP_INSTANCEOF: use_class(bytecode->class); break;
     case OP_INITCHECK: initialize(bytecode->class); break;
     case OP_INVOKESTATIC:
     case OP_INVOKESPECIAL: reach_method(bytecode->method); break;
@@ -126,8 +127,8 @@ static void add_enum_values(struct class *class) {
     reach_method(class->enum_values);
 }
 
-// What the firmware and java.lang.Class can get at without any instruction naming it.
-static void complete_classes(void) {
+// What can be got at while the program runs, though no instruction names it.
+static void add_unnamed(void) {
     current = require_method("java/lang/Class", "getEnumConstantsShared", NULL);
     for (unsigned i = 0; i < program->classes->len; i++) {
         struct class *class = program->classes->pdata[i];
@@ -135,9 +136,11 @@ static void complete_classes(void) {
         if (class->component) instantiate(class);
         if (current->is_reachable) add_enum_values(class);
     }
+    struct method *search = extend_handle_search(program);
+    if (search) reach_method(search);
 }
 
 void close_program(void) {
-    for (unsigned scanned = 0; scanned < program->methods->len; complete_classes())
+    for (unsigned scanned = 0; scanned < program->methods->len; add_unnamed())
         while (scanned < program->methods->len) scan_method(program->methods->pdata[scanned++]);
 }

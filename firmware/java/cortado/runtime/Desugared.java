@@ -1,5 +1,6 @@
 package cortado.runtime;
 
+import java.lang.invoke.VarHandle;
 import java.lang.invoke.WrongMethodTypeException;
 import jdk.internal.misc.Unsafe;
 
@@ -41,6 +42,12 @@ final class Desugared {
 
     static Throwable wrongArguments() {
         return new WrongMethodTypeException("the call does not fit the VarHandle's type");
+    }
+
+    static VarHandle noSuchHandle(
+            Object lookup, Class<?> holder, String name, Class<?> type, boolean isStatic) {
+        throw new UnsupportedOperationException("no VarHandle for " + holder.getName() + "." + name
+                + ": the field must exist, and the program must have its class and name as literals");
     }
 
     static Object checkNotNull(Object object) {

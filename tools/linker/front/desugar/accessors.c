@@ -4,8 +4,6 @@
 
 #include "desugar.h"
 
-#define UNSAFE "jdk/internal/misc/Unsafe"
-
 enum operand_types { ANY_TYPE, NUMBERS, INTEGERS_AND_BOOLEAN };
 
 struct mode {
@@ -39,10 +37,6 @@ struct accessor {
     int first; // the local that holds the first converted argument; the others follow it
 };
 
-static bool is_static(const struct variable *variable) {
-    return variable->field && (variable->field->access & ACC_STATIC);
-}
-
 static bool is_update(const struct mode *mode) { return mode->values && mode->result != 'V'; }
 
 static const char *argument_type(const struct accessor *accessor, int index) {
@@ -75,7 +69,8 @@ static void emit_plain_bytecode(const struct accessor *accessor) {
     bool writes = accessor->mode->values > 0;
     struct bytecode bytecode = {.field = accessor->variable->field};
     if (bytecode.field) {
-        bytecode.opcode = (is_static(accessor->variable) ? OP_GETSTATIC : OP_GETFIELD) + writes;
+        bytecode.opcode =
+            (is_static_variable(accessor->variable) ? OP_GETSTATIC : OP_GETFIELD) + writes;
         bytecode.is_volatile = !accessor->is_plain;
     } else {
         char letter = *accessor->variable->type;
@@ -110,7 +105,7 @@ static void emit_element_offset(const struct accessor *accessor) {
 static void emit_location(const struct accessor *accessor) {
     struct assembler *assembler = accessor->assembler;
     struct field *field = accessor->variable->field;
-    if (is_static(accessor->variable)) {
+    if (is_static_variable(accessor->variable)) {
         emit_with_class(assembler, OP_INITCHECK, field->owner);
         emit_opcode(assembler, OP_ACONST_NULL);
         emit_constant(assembler, (struct constant){CONSTANT_STATIC_ADDRESS, .field = field});
@@ -136,7 +131,8 @@ static const char *name_for_unsafe(const char *type) {
 static void emit_unsafe_call(const struct accessor *accessor) {
     struct assembler *assembler = accessor->assembler;
     const char *type = accessor->variable->type;
-    bool is_narrow = is_static(accessor->variable) && type_bytes(type) < (int)sizeof(int32_t);
+    bool is_narrow =
+        is_static_variable(accessor->variable) && type_bytes(type) < (int)sizeof(int32_t);
     emit_call_of(assembler, UNSAFE, "getUnsafe", NULL);
     emit_location(accessor);
     emit_arguments(accessor, accessor->coordinates, accessor->signature->count);
@@ -207,7 +203,7 @@ void emit_accessor(struct assembler *assembler, const struct variable *variable,
     while (!g_str_has_prefix(access->name, accessor.mode->prefix)) accessor.mode++;
     accessor.is_plain =
         !is_update(accessor.mode) && g_str_equal(access->name, accessor.mode->prefix);
-    accessor.coordinates = variable->field ? !is_static(variable) : 2;
+    accessor.coordinates = variable->field ? !is_static_variable(variable) : 2;
     if (refusal(&accessor)) {
         emit_throw(assembler, refusal(&accessor));
         return;

@@ -4,6 +4,9 @@
 
 #include "front/code/producers.h"
 
+#define UNSAFE "jdk/internal/misc/Unsafe"
+#define VAR_HANDLE "java/lang/invoke/VarHandle"
+
 // desugar.c. Simplifying gives a method its code, folded; desugaring finishes it for the back
 // stages.
 void simplify_method(struct method *method);
@@ -73,6 +76,17 @@ struct variable {
     enum { VIEW_NONE, VIEW_LITTLE_ENDIAN, VIEW_BIG_ENDIAN } view; // of a byte array as `type`
     GHashTable *accessors;                                        // by the access method
 };
+
+static inline bool is_static_variable(const struct variable *variable) {
+    return variable->field && (variable->field->access & ACC_STATIC);
+}
+
+struct variable *new_variable(struct field *field, struct class *holder, const char *type);
+void emit_new_handle(struct assembler *assembler, struct variable *variable);
+
+// handle_search.c. The search takes findVarHandle's arguments, and whether the field is static.
+struct method *handle_search(void);
+struct method *extend_handle_search(const struct program *program); // a new method, or NULL
 
 // accessors.c: the code of one access method for one variable. Slot 0 holds the handle.
 void emit_accessor(struct assembler *assembler, const struct variable *variable,

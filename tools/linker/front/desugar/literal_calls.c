@@ -1,7 +1,6 @@
 // Reflection that the linker can do itself, because the call's arguments are literals.
 #include "desugar.h"
 
-#define UNSAFE "jdk/internal/misc/Unsafe"
 #define ATOMIC "java/util/concurrent/atomic/Atomic"
 
 struct call {
@@ -115,6 +114,14 @@ static bool fold_primitive_class(const struct call *call) {
     return true;
 }
 
+static bool fold_lookup_class(const struct call *call) {
+    int lookup = producer_of(call->flow, call->index, 0);
+    if (!is_result_of(call->flow, lookup, "java/lang/invoke/MethodHandles", "lookup")) return false;
+    drop_arguments(call);
+    emit_class_literal(call->assembler, call->flow->method.owner);
+    return true;
+}
+
 static bool fold_assertion_status(const struct call *call) {
     if (!class_operand(call->flow, call->index, 0)) return false;
     drop_arguments(call);
@@ -133,6 +140,7 @@ static const struct {
     {UNSAFE, "arrayIndexScale", 2, 'I', fold_array_layout},
     {UNSAFE, "ensureClassInitialized", 2, 'V', fold_ensure_initialized},
     {"java/lang/invoke/MethodHandles$Lookup", "ensureInitialized", 2, 'A', fold_ensure_initialized},
+    {"java/lang/invoke/MethodHandles$Lookup", "lookupClass", 1, 'A', fold_lookup_class},
     {ATOMIC "IntegerFieldUpdater", "newUpdater", 2, 'A', fold_updater},
     {ATOMIC "LongFieldUpdater", "newUpdater", 2, 'A', fold_updater},
     {ATOMIC "ReferenceFieldUpdater", "newUpdater", 3, 'A', fold_updater},

@@ -1,15 +1,14 @@
 // Works out which variable each VarHandle accesses, so that none needs method handles.
 //
-// A handle must be made from literals. Where a call's handle is known, as that of a static final
+// Where a call's handle is known, as that of a static final
 // field is, the call goes straight to an accessor for that variable. Otherwise it stays virtual: a
 // handle is an instance of a hidden class, which gets the same accessors.
 #include "desugar.h"
 
-#define VAR_HANDLE "java/lang/invoke/VarHandle"
 #define BYTE_ORDER_CLASS "java/nio/ByteOrder"
 #define METHOD_HANDLES "java/lang/invoke/MethodHandles"
 
-static struct variable *new_variable(struct field *field, struct class *holder, const char *type) {
+struct variable *new_variable(struct field *field, struct class *holder, const char *type) {
     struct variable *variable = g_new(struct variable, 1);
     *variable = (struct variable){field, holder, .type = type};
     return variable;
@@ -142,25 +141,45 @@ static struct class *handle_class(struct variable *variable) {
     return class;
 }
 
+void emit_new_handle(struct assembler *assembler, struct variable *variable) {
+    if (is_static_variable(variable))
+        emit_with_class(assembler, OP_INITCHECK, variable->field->owner);
+    emit_with_class(assembler, OP_NEW, handle_class(variable));
+}
+
 // Every handle in the JDK is known where it is used, so there it need not exist.
 static void emit_handle(struct assembler *assembler, struct variable *variable) {
     if (!variable)
-        emit_problem(assembler, new_problem(PROBLEM_UNSUPPORTED, "a VarHandle is supported only if "
-                                                                 "it is made from literals"));
+        emit_problem(assembler,
+                     new_problem(PROBLEM_UNSUPPORTED, "an array's VarHandle is supported only if "
+                                                      "it is made from literals"));
     else if (variable->field && field_source(variable->field)->problem)
         emit_problem(assembler, field_source(variable->field)->problem);
     else if (assembler->method->source->origin == ORIGIN_JDK)
         emit_opcode(assembler, OP_ACONST_NULL);
     else
-        emit_with_class(assembler, OP_NEW, handle_class(variable));
+        emit_new_handle(assembler, variable);
+}
+
+static void rewrite_factory(struct assembler *assembler, const struct flow *flow,
+                            const struct factory *factory) {
+    struct variable *variable = factory->variable(flow, assembler->index);
+    const struct bytecode *call = code_at(&flow->method, assembler->index);
+    if (variable || call->opcode == OP_INVOKESTATIC) {
+        emit_pop(assembler, call->method->argument_slots);
+        emit_handle(assembler, variable);
+    } else {
+        emit_number(assembler, 'I', factory->variable == static_variable);
+        emit_call(assembler, handle_search());
+    }
 }
 
 bool rewrite_handle_call(struct assembler *assembler, const struct flow *flow) {
     int index = assembler->index;
     const struct method *callee = code_at(&flow->method, index)->method;
-    if (factory_called_at(flow, index)) {
-        emit_pop(assembler, callee->argument_slots);
-        emit_handle(assembler, variable_made_at(flow, index));
+    const struct factory *factory = factory_called_at(flow, index);
+    if (factory) {
+        rewrite_factory(assembler, flow, factory);
         return true;
     }
     if (!callee->source->is_polymorphic) return false;
