@@ -1,7 +1,8 @@
 // Copying between arrays, in steps that are short enough not to need a safepoint (G1).
 #include "natives.h"
 
-#define STEP_MOVES 64U // of a word each, or of less if the ranges are not aligned
+#define ALIGNED_STEP_BYTES 256U
+#define UNALIGNED_STEP_BYTES 64U
 #define STEP_REFERENCES_WITH_BARRIERS 4U
 
 // The stores are volatile, so that the compiler calls no memmove(), which would tear elements.
@@ -20,7 +21,26 @@ DEFINE_MOVE(move_bytes, uint8_t)
 DEFINE_MOVE(move_halves, uint16_t)
 DEFINE_MOVE(move_words, uint32_t)
 
+// The usual long copy. Each turn makes all its loads first, so that no store waits for one.
+static void move_granules_forwards(const uint32_t *from, volatile uint32_t *to, uint32_t count) {
+    for (const uint32_t *end = from + 4 * count; from != end; from += 4, to += 4) {
+        const uint32_t words[] = {from[0], from[1], from[2], from[3]};
+        to[0] = words[0];
+        to[1] = words[1];
+        to[2] = words[2];
+        to[3] = words[3];
+    }
+}
+
 static void move(uint32_t from, uint32_t to, uint32_t bytes) {
+    if (bytes >= GRANULE_BYTES && (from | to) % WORD_BYTES == 0 && to - from >= bytes) {
+        move_granules_forwards(cached(from), cached(to), bytes / GRANULE_BYTES);
+        uint32_t moved = bytes - bytes % GRANULE_BYTES;
+        if (moved == bytes) return;
+        from += moved;
+        to += moved;
+        bytes -= moved;
+    }
     uint32_t tail = bytes % WORD_BYTES;
     if ((from | to) % WORD_BYTES == 0 && (tail == 0 || to - from >= bytes)) {
         move_words(from, to, bytes / WORD_BYTES);
@@ -47,7 +67,7 @@ static bool needs_barriers(const struct class_info *class) {
 }
 
 static uint32_t step_bytes(uint32_t addresses) {
-    return addresses % WORD_BYTES == 0 ? STEP_MOVES * WORD_BYTES : STEP_MOVES;
+    return addresses % WORD_BYTES == 0 ? ALIGNED_STEP_BYTES : UNALIGNED_STEP_BYTES;
 }
 
 static bool holds_range(reference array, uint32_t index, uint32_t count) {
