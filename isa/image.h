@@ -42,8 +42,7 @@ struct image_header {
     uint32_t collector;   // enum collector_mode
     uint32_t defragment;
     uint32_t verify; // asks for heap checks; the simulator sets it as it loads the image
-    struct image_array static_roots;  // the static reference fields, which lie side by side
-    struct image_array class_objects; // the java.lang.Class instances, side by side; roots too
+    struct image_array roots; // a struct image_array for each run of reference slots in the image
     struct image_array literals; // addresses of the strings, by rising String.hashCode() (signed)
     struct image_array methods;  // struct method_info, by rising address
     struct image_array method_index; // uint16_t: the method at each stretch from BYTECODE_BASE

@@ -178,11 +178,9 @@ static void trace_fields(uint32_t address) {
 }
 
 void trace_static_roots(void) {
-    trace_slots(image()->static_roots.address, image()->static_roots.count);
+    const struct image_array *runs = cached(image()->roots.address);
+    for (uint32_t i = 0; i < image()->roots.count; i++) trace_slots(runs[i].address, runs[i].count);
     trace_slots(address_of(&cleared_references), 1);
-    uint32_t class_bytes = known_class(KNOWN_CLASS)->instance_bytes;
-    for (uint32_t i = 0; i < image()->class_objects.count; i++)
-        trace_fields(image()->class_objects.address + i * class_bytes);
     const struct permanent_object *permanent = read_shared(permanent_objects);
     for (; permanent != NULL; permanent = permanent->next)
         trace_fields(address_of(permanent->object));

@@ -45,7 +45,8 @@ static void check_contents(reference object) {
 // what only a stack holds: the junk is there to catch that.
 void check_marking(void) {
     clear_table(tables()->checked, BITMAP_WORD_SPAN, (struct range){heap_start, HEAP_END});
-    check_slots(image()->static_roots.address, image()->static_roots.count);
+    const struct image_array *runs = cached(image()->roots.address);
+    for (uint32_t i = 0; i < image()->roots.count; i++) check_slots(runs[i].address, runs[i].count);
     while (walk_depth > 0) check_contents((reference){tables()->mark_stack[--walk_depth]});
     if (has_grey_objects()) panic("heap check: an object turned grey after marking had closed");
 }

@@ -100,6 +100,13 @@ public class Shapes {
     // expect 1 _ELEMENT.*checked
     static void repeatedBoundsCheck(int[] array, int index) { array[index]++; }
 
+    static final class Tables {
+        static final int[] SQUARES = {0, 1, 4, 9};
+    }
+
+    // expect 0 INIT_CHECK|checked
+    static int presetTable(int index) { return Tables.SQUARES[index & 3]; }
+
     // expect 2 REFERENCE.*barrier
     static void sharedSlots(Node node) { root = node.next; }
 
@@ -145,7 +152,7 @@ public class Shapes {
             plain = repeatedLoad() + loadAcrossVolatileRead() + loadAcrossLock(node)
                 + repeatedVolatileRead() + finalAcrossAcquire(node) + loadAcrossAliasedStore(node, node)
                 + invariantLoad(plain) + loadInAcquiringLoop() + loadThatMayThrow(node, plain)
-                + divisionByConstant(plain) + remainderOfCounter(plain);
+                + divisionByConstant(plain) + remainderOfCounter(plain) + presetTable(plain);
             overwrittenStore();
             storeBeforeRelease();
             storeBeforeCheck(array);

@@ -118,6 +118,35 @@ public class Temptations {
         return turns;
     }
 
+    static final class Table {
+        static final int[] SQUARES = new int[8];
+        static Object droppable = new Object();
+
+        static {
+            for (int i = 0; i < SQUARES.length; i++) SQUARES[i] = i * i;
+        }
+    }
+
+    static final class Lasting {
+        static final Number[] NUMBERS = new Integer[3];
+        static final int[] SQUARES = {0, 1, 4};
+        static int changing = 5;
+    }
+
+    static final class Reader {
+        static final int SEEN = Lasting.changing + Lasting.SQUARES[2];
+    }
+
+    static String initialisersRunLate(int index) {
+        Lasting.changing = 50;
+        Lasting.SQUARES[2] = 400;
+        Lasting.NUMBERS[index] = 1000 + index;
+        var weak = new java.lang.ref.WeakReference<>(Table.droppable);
+        Table.droppable = null;
+        System.gc();
+        return Reader.SEEN + " " + Lasting.NUMBERS[index] + " " + weak.get() + " " + Table.SQUARES[7];
+    }
+
     static boolean same(Object a, Object b) { return a == b; }
 
     public static void main(String[] args) {
@@ -135,6 +164,7 @@ public class Temptations {
         System.out.println(firstComplaint(null, 1, 1) + " " + firstComplaint(new String[1], 1, 1) + " "
             + firstComplaint(new String[1], 0, 1) + " " + firstComplaint(new String[1], 0, ""));
         System.out.println(longCountdown((1L << 32) + 3 + zero, (1L << 32) - 4) + " " + longCountdown(2 + zero, -3));
+        System.out.println(initialisersRunLate(1 + zero));
         System.out.println(same(array, array) + " " + same(array, args) + " " + same(null, null));
     }
 }

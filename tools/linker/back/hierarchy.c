@@ -7,6 +7,8 @@ static struct map classes_by_name, superclasses, fields_stored_late;
 
 static void note_late_stores(struct method *method) {
     EACH_ELEMENT(struct bytecode, bytecode, method->code) {
+        if (bytecode->constant.field)
+            map_put(&fields_stored_late, bytecode->constant.field, method);
         if (bytecode->opcode != OP_PUTFIELD && bytecode->opcode != OP_PUTSTATIC) continue;
         const struct field *field = bytecode->field;
         bool sets_up = field->access & ACC_STATIC ? method == field->owner->initializer
@@ -24,6 +26,20 @@ void hierarchy_start(struct program *program) {
     EACH(struct method, method, program->methods) {
         if (method->code) note_late_stores(method);
     }
+}
+
+GPtrArray *reference_fields(struct class *class) {
+    static struct map answers;
+    GPtrArray *fields = map_get(&answers, class);
+    if (fields) return fields;
+    fields = g_ptr_array_new();
+    if (class->super) g_ptr_array_extend(fields, reference_fields(class->super), NULL, NULL);
+    EACH(struct field, field, class->fields) {
+        if (!(field->access & ACC_STATIC) && strchr("L[", field->descriptor[0])) {
+            g_ptr_array_add(fields, field);
+        }
+    }
+    return map_put(&answers, class, fields);
 }
 
 bool class_has_no_subclass(const struct class *class) {

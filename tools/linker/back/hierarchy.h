@@ -15,6 +15,9 @@ bool class_can_have_instances(const struct class *class);
 // The subtypes of a class, itself included, that can have instances.
 GPtrArray *instantiable_subtypes(struct class *class);
 
+// The instance fields that hold references, inherited ones too.
+GPtrArray *reference_fields(struct class *class);
+
 bool class_has_no_subclass(const struct class *class);
 
 // Whether the field is final, and only its class's constructors or initialiser store to it.

@@ -9,7 +9,10 @@
 #include "layout/methods.h"
 #include "layout/objects.h"
 #include "layout/pool.h"
+#include "layout/roots.h"
 #include "linker.h"
+#include "preset/preset.h"
+#include "translate/warmth.h"
 
 #define AT(member) offsetof(struct image_header, member)
 
@@ -28,7 +31,7 @@ static void write_known_items(struct chunk *header) {
     }
 }
 
-static struct chunk *start_header(struct program *program, const struct link_options *options) {
+static struct chunk *start_header(const struct link_options *options) {
     struct chunk *header = chunk_new(sizeof(struct image_header), GRANULE_BYTES);
     chunk_place(SECTION_POOL, header);
     struct image_header numbers = {
@@ -37,7 +40,6 @@ static struct chunk *start_header(struct program *program, const struct link_opt
         .heap_bytes = options->heap_bytes,
         .collector = options->collector,
         .defragment = options->defragment,
-        .static_roots = pool_lay_out_roots(program),
     };
     chunk_write(header, 0, &numbers, sizeof numbers);
     write_known_items(header);
@@ -67,13 +69,9 @@ static uint32_t lay_out(struct chunk *header) {
     chunk_write_word(header, AT(object_array_bytes),
                      object_array->bytes->len - object_array->origin);
 
-    uint32_t objects_start = align_up(code_end, GRANULE_BYTES);
-    uint32_t objects_end = section_lay_out(SECTION_CLASS_OBJECTS, objects_start);
-    struct image_array class_objects = {
-        objects_start, (objects_end - objects_start) / instance_bytes(known(KNOWN_CLASS)->class)};
-    chunk_write(header, AT(class_objects), &class_objects, sizeof class_objects);
-
-    uint32_t end = align_up(section_lay_out(SECTION_DATA, objects_end), GRANULE_BYTES);
+    write_table(header, AT(roots), roots_table(), sizeof(struct image_array));
+    uint32_t end = align_up(section_lay_out(SECTION_DATA, code_end), GRANULE_BYTES);
+    roots_finish();
     chunk_write_word(header, AT(free_start), end);
     return end;
 }
@@ -81,7 +79,11 @@ static uint32_t lay_out(struct chunk *header) {
 void write_image(struct program *program, const struct link_options *options) {
     hierarchy_start(program);
     firmware_read(options->firmware);
-    struct chunk *header = start_header(program, options);
+    struct chunk *header = start_header(options);
+    if (options->optimize) {
+        preset_classes(program);
+        find_warm_methods(program);
+    }
     classes_request_parts(program);
     for (struct method *method; (method = methods_next_wanted());) {
         struct assembly *assembly = compile_method(method, options);
@@ -89,6 +91,7 @@ void write_image(struct program *program, const struct link_options *options) {
         assembly_free(assembly);
     }
     write_stage_dumps(options);
+    pool_write_statics();
     classes_write(program);
 
     uint32_t end = lay_out(header);

@@ -180,7 +180,7 @@ static void encode_bytecode(struct encoder *encoder, int32_t index) {
         bytecode_stack_effect(bytecode, &effect);
         encode_c_call(encoder->out, opcode, opcode_c_function(opcode), strlen(effect.popped),
                       strlen(effect.pushed));
-    } else {
+    } else if (opcode != OP_INITCHECK || bytecode->class->initializer) {
         assemble(encoder->out, simple_word(bytecode, encoder->frames));
     }
 }

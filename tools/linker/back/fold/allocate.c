@@ -84,6 +84,7 @@ static void note_call(struct allocator *allocator, const struct node *node, GPtr
 
 static void note_node(struct allocator *allocator, const struct node *node, GPtrArray *live) {
     enum operation operation = node->operation;
+    if (operation == IR_STORE_CHECK) step_back_over(live, node); // it reads after it has written
     if (node->has_result) note_rivals(allocator, node, live);
     if (uses_stack(node)) note_call(allocator, node, live);
     if (operation == IR_HIGH_RESULT && uses_stack(node->inputs[0])) {

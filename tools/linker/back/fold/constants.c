@@ -1,18 +1,14 @@
-#include "../layout/pool.h"
 #include "instructions.h"
 
 // Each constant that waits in front of a loop takes a slot for the whole loop.
 enum { MOST_PER_NEST = 20, NEARBY_NODES = 12 };
 
-static bool same_constant(const struct node *a, const struct node *b) {
-    if (!a->object || !b->object) return a->object == b->object && a->value == b->value;
-    return pool_constant(a->object) == pool_constant(b->object);
-}
-
 static struct node *find_literal(GPtrArray *nodes, guint from, const struct node *constant) {
     for (guint i = from; i < nodes->len; i++) {
         struct node *node = nodes->pdata[i];
-        if (node->operation == IR_LITERAL && same_constant(node, constant)) return node;
+        if (node->operation == IR_LITERAL && node->object == constant->object &&
+            node->value == constant->value)
+            return node;
     }
     return NULL;
 }

@@ -14,8 +14,9 @@ static uint32_t constant_word(const struct node *constant) {
     if (!constant->object && field_fits_signed(FIELD_LITERAL18, constant->value)) {
         return OP_F_CONST | field_put(FIELD_LITERAL18, constant->value);
     }
-    return OP_F_GETSTATIC | pool_index(constant->object ? pool_constant(constant->object)
-                                                        : pool_word(constant->value));
+    return OP_F_GETSTATIC |
+           pool_index(constant->object ? pool_address_of(object_place(constant->object))
+                                       : pool_word(constant->value));
 }
 
 void write_move(struct writer *writer, struct move move) {

@@ -25,8 +25,7 @@ struct node *narrowed(struct graph *graph, struct node *value, uint8_t kind) {
     return kind == KIND_CHAR ? alu_unary(graph, ALU_I2C, value) : value;
 }
 
-// In 64 bits nothing overflows, and the low word is Java's answer.
-static int64_t evaluate(uint8_t function, int64_t a, int64_t b) {
+int64_t alu_value(uint8_t function, int64_t a, int64_t b) {
     switch (function) {
     case ALU_ADD: return a + b;
     case ALU_SUB: return a - b;
@@ -43,6 +42,8 @@ static int64_t evaluate(uint8_t function, int64_t a, int64_t b) {
     case ALU_I2C: return (uint16_t)a;
     case ALU_I2S: return (int16_t)a;
     case ALU_MUL: return a * b;
+    case ALU_DIV: return a / b;
+    case ALU_REM: return a % b;
     case ALU_MUL_HIGH: return a * b >> 32;
     case ALU_MUL_HIGH_UNSIGNED: return (int64_t)((uint64_t)(uint32_t)a * (uint32_t)b >> 32);
     default: g_assert_not_reached();
@@ -58,7 +59,7 @@ static bool is_power_of_two(int64_t value) { return value > 0 && (value & (value
 
 static struct node *simplify_unary(struct graph *graph, const struct node *node) {
     struct node *operand = node->inputs[0];
-    if (is_number(operand)) return constant(graph, evaluate(node->function, operand->value, 0));
+    if (is_number(operand)) return constant(graph, alu_value(node->function, operand->value, 0));
     if (node->function == ALU_NEG) return NULL;
     struct range from = value_range(operand), to = value_range(node);
     return from.low >= to.low && from.high <= to.high ? operand : NULL;
@@ -105,7 +106,7 @@ static struct node *simplify_with_constant(struct graph *graph, uint8_t function
     bool is_associative = function == ALU_ADD || function == ALU_AND;
     if (is_associative && is_alu(left, function) && is_number(left->inputs[1]) &&
         left->inputs[0]->operation != IR_PHI) { // that would keep a loop's old counter alive
-        int32_t both = (int32_t)evaluate(function, left->inputs[1]->value, right);
+        int32_t both = (int32_t)alu_value(function, left->inputs[1]->value, right);
         return alu_with(graph, function, left->inputs[0], both);
     }
     switch (function) {
@@ -134,7 +135,7 @@ static struct node *simplify_binary(struct graph *graph, struct node *node) {
         return is_number(right) ? simplify_division(graph, function, left, right->value) : NULL;
     }
     if (is_number(left) && is_number(right)) {
-        return constant(graph, (int32_t)evaluate(function, left->value, right->value));
+        return constant(graph, (int32_t)alu_value(function, left->value, right->value));
     }
     if (is_commutative(function) && !is_number(right) &&
         (is_number(left) || left->id > right->id)) {
@@ -154,7 +155,7 @@ static struct node *simplify_funnel(struct graph *graph, const struct node *node
     if (is_value(low, 0)) return alu_with(graph, ALU_SHL, high, 32 - node->value);
     if (!is_number(low) || !is_number(high)) return NULL;
     return alu_with(graph, ALU_OR, alu_with(graph, ALU_USHR, low, node->value),
-                    (int32_t)evaluate(ALU_SHL, high->value, 32 - node->value));
+                    (int32_t)alu_value(ALU_SHL, high->value, 32 - node->value));
 }
 
 static struct node *simplify_high_word(struct graph *graph, const struct node *node) {
@@ -162,7 +163,7 @@ static struct node *simplify_high_word(struct graph *graph, const struct node *n
     uint8_t function = node->operation == IR_ADD_HIGH ? ALU_ADD : ALU_SUB;
     bool never_carries = is_value(right_low, 0) || (function == ALU_ADD && is_value(left_low, 0));
     if (!never_carries && !(is_number(left_low) && is_number(right_low))) return NULL;
-    int64_t low_words = evaluate(function, (uint32_t)left_low->value, (uint32_t)right_low->value);
+    int64_t low_words = alu_value(function, (uint32_t)left_low->value, (uint32_t)right_low->value);
     return alu_with(graph, ALU_ADD, alu(graph, function, node->inputs[1], node->inputs[3]),
                     never_carries ? 0 : (int32_t)(low_words >> 32));
 }

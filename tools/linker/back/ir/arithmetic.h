@@ -8,6 +8,9 @@ struct node *alu(struct graph *graph, uint8_t function, struct node *left, struc
 struct node *alu_with(struct graph *graph, uint8_t function, struct node *left, int32_t right);
 struct node *alu_unary(struct graph *graph, uint8_t function, struct node *operand);
 
+// In 64 bits nothing overflows, and the low word is Java's answer. A divisor must not be zero.
+int64_t alu_value(uint8_t function, int64_t a, int64_t b);
+
 // A simpler value that an arithmetic node always equals, or NULL. It may swap the node's inputs.
 struct node *simplify_arithmetic(struct graph *graph, struct node *node);
 

@@ -18,10 +18,7 @@ int branch_outcome(enum condition condition, const struct node *left, const stru
     switch (condition) {
     case IF_EQUAL:
         if (left == right) return TAKEN;
-        if (left->object && right->object) {
-            return decided(left->object->text == right->object->text &&
-                           left->object->class == right->object->class);
-        }
+        if (left->object && right->object) return NOT_TAKEN;
         if (left->is_never_null && is_value(right, 0)) return NOT_TAKEN;
         return a.high < b.low || b.high < a.low ? NOT_TAKEN : UNDECIDED;
     case IF_LESS:

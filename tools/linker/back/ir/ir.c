@@ -1,12 +1,9 @@
 #include "ir.h"
 
-#include "../hierarchy.h"
-
 struct graph *graph_new(struct method *method) {
     struct graph *graph = g_new(struct graph, 1);
     *graph = (struct graph){
         .method = method,
-        .constants = g_hash_table_new(NULL, NULL),
         .memory = g_ptr_array_new_with_free_func(g_free),
         .lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
         .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
@@ -16,7 +13,8 @@ struct graph *graph_new(struct method *method) {
 }
 
 void graph_free(struct graph *graph) {
-    g_hash_table_unref(graph->constants);
+    map_clear(&graph->numbers);
+    map_clear(&graph->objects);
     g_ptr_array_unref(graph->memory);
     g_ptr_array_unref(graph->lists);
     g_ptr_array_unref(graph->arrays);
@@ -64,24 +62,20 @@ void node_add_input(struct graph *graph, struct node *node, struct node *input) 
 }
 
 struct node *constant(struct graph *graph, int32_t value) {
-    struct node *node = g_hash_table_lookup(graph->constants, GINT_TO_POINTER(value));
+    struct node *node = map_get(&graph->numbers, GINT_TO_POINTER(value));
     if (node) return node;
     node = node_new(graph, (struct node){IR_CONSTANT, .value = value, .has_result = true});
-    g_hash_table_insert(graph->constants, GINT_TO_POINTER(value), node);
-    return node;
+    return map_put(&graph->numbers, GINT_TO_POINTER(value), node);
 }
 
-struct node *object_constant(struct graph *graph, const struct constant *object) {
-    return node_new(
-        graph,
-        (struct node){
-            IR_CONSTANT,
-            .object = object,
-            .has_result = true,
-            .type = known(object->kind == CONSTANT_STRING ? KNOWN_STRING : KNOWN_CLASS)->class,
-            .is_exact_type = true,
-            .is_never_null = true,
-        });
+struct node *value_constant(struct graph *graph, struct value value) {
+    if (!value.object) return constant(graph, value.bits);
+    struct node *node = map_get(&graph->objects, value.object);
+    if (node) return node;
+    struct node pattern = {IR_CONSTANT,           .object = value.object,
+                           .has_result = true,    .type = value.object->class,
+                           .is_exact_type = true, .is_never_null = true};
+    return map_put(&graph->objects, value.object, node_new(graph, pattern));
 }
 
 struct node *phi_new(struct graph *graph, struct block *block, bool is_reference) {

@@ -7,6 +7,7 @@
 
 #include "../collections.h"
 #include "../encode/assembly.h"
+#include "../layout/objects.h"
 
 // Each operation, with its inputs.
 #define IR_OPERATIONS(X)                                                                           \
@@ -82,7 +83,7 @@ struct node {
     struct method *method; // the callee
     struct class *class;   // what is tested for, initialised or made
     const char *c_function;
-    const struct constant *object;
+    struct image_object *object;
     struct node *thrower;
     GArray *cases; // int: the successor for each index, and last for any other
     const struct source_position *position;
@@ -122,8 +123,8 @@ struct graph {
     GPtrArray *blocks; // after graph_analyze(): the reachable ones, in reverse postorder
     GPtrArray *loops;  // outer ones first
     int node_count, block_count;
-    struct block *current; // where new nodes go
-    GHashTable *constants;
+    struct block *current;              // where new nodes go
+    struct map numbers, objects;        // the constants
     GPtrArray *memory, *lists, *arrays; // freed with the graph
 };
 
@@ -142,7 +143,7 @@ struct node *node_new(struct graph *graph, struct node pattern);
 struct node *node_append(struct block *block, struct node *node);
 void node_add_input(struct graph *graph, struct node *node, struct node *input);
 struct node *constant(struct graph *graph, int32_t value);
-struct node *object_constant(struct graph *graph, const struct constant *object);
+struct node *value_constant(struct graph *graph, struct value value);
 struct node *phi_new(struct graph *graph, struct block *block, bool is_reference);
 
 // Uses of a replaced node are redirected when they are next looked at.

@@ -33,11 +33,8 @@ static void print_value(const struct node *node, GString *text) {
         g_string_append_printf(text, " %d", node->value);
     } else if (node->operation != IR_CONSTANT) {
         g_string_append_printf(text, " v%d", node->id);
-    } else if (node->object->kind == CONSTANT_CLASS) {
-        g_string_append_printf(text, " %s.class", node->object->class->name);
     } else {
-        g_autofree char *escaped = g_strescape(node->object->text, NULL);
-        g_string_append_printf(text, " \"%s\"", escaped);
+        g_string_append_printf(text, " <%s>", node->object->class->name);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "program.h"
 
 // In the order of their addresses.
-enum section { SECTION_POOL, SECTION_CODE, SECTION_CLASS_OBJECTS, SECTION_DATA, SECTION_COUNT };
+enum section { SECTION_POOL, SECTION_CODE, SECTION_DATA, SECTION_COUNT };
 
 struct chunk {
     GByteArray *bytes;

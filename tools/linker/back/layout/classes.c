@@ -41,15 +41,11 @@ void classes_request_parts(struct program *program) {
     }
 }
 
-static struct chunk *reference_offsets(const struct class *class) {
+static struct chunk *reference_offsets(struct class *class) {
     struct chunk *offsets = chunk_place(SECTION_DATA, chunk_new(0, 2));
-    for (; class; class = class->super) {
-        if (class->kind != CLASS_INSTANCE) continue;
-        EACH(struct field, field, class->fields) {
-            if ((field->access & ACC_STATIC) || !strchr("L[", field->descriptor[0])) continue;
-            uint16_t offset = field->offset;
-            chunk_write(offsets, offsets->bytes->len, &offset, sizeof offset);
-        }
+    EACH(struct field, field, reference_fields(class)) {
+        uint16_t offset = field->offset;
+        chunk_write(offsets, offsets->bytes->len, &offset, sizeof offset);
     }
     return offsets;
 }
@@ -101,7 +97,7 @@ static void write_addresses(struct chunk *chunk, struct class *class, struct chu
     REFER(super, class_info(class->super));
     REFER(component, class_info(class->component));
     REFER(array_class, class_info(class->array_class));
-    REFER(object, class_object(class));
+    REFER(object, object_place(class_object(class)));
     REFER(name, c_string(dotted_name));
     REFER(simple_name, c_string(class->simple_name));
     REFER(enclosing, class_info(class->enclosing));

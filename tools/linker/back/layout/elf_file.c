@@ -61,7 +61,8 @@ static void read_symbols(Elf *elf, Elf_Scn *section, size_t name_section) {
         bool is_local = ELF32_ST_BIND(table[i].st_info) == STB_LOCAL;
         if (is_local && type != STT_FUNC && type != STT_OBJECT) continue;
         if (table[i].st_shndx == SHN_UNDEF) continue;
-        if (table[i].st_shndx != SHN_ABS) add_symbol(name, type, table[i].st_value, table[i].st_size);
+        if (table[i].st_shndx != SHN_ABS)
+            add_symbol(name, type, table[i].st_value, table[i].st_size);
         if (is_local) continue;
         map_put(&functions, g_intern_string(name), GUINT_TO_POINTER(table[i].st_value));
     }

@@ -1,22 +1,45 @@
 #include "objects.h"
 
-#include "../collections.h"
 #include "../hierarchy.h"
 #include "classes.h"
+#include "roots.h"
 
 enum { CODER_LATIN1, CODER_UTF16 }; // as java.lang.String numbers them
 
-struct literal {
-    struct chunk *object;
-    int32_t hash;
-};
+static GQueue placed_literals;
 
-static GQueue literals;
+struct image_object *image_object_new(struct class *class, uint32_t length) {
+    bool is_array = class_is_array(class);
+    uint32_t size =
+        is_array ? ARRAY_ELEMENTS + (length << element_shift(class)) : instance_bytes(class);
+    struct image_object *object = g_new(struct image_object, 1);
+    *object = (struct image_object){
+        class, length, .chunk = chunk_new(align_up(size, GRANULE_BYTES), GRANULE_BYTES)};
+    if (is_array) chunk_write_word(object->chunk, ARRAY_LENGTH, length);
+    return object;
+}
 
-static struct chunk *new_object(enum section section, struct class *class, uint32_t size) {
-    struct chunk *object = chunk_new(align_up(size, GRANULE_BYTES), GRANULE_BYTES);
-    chunk_refer(object, OBJECT_CLASS, class_info(class));
-    return chunk_place(section, object);
+static uint32_t kind_bytes(uint8_t kind) {
+    return kind < KIND_SHORT ? 1 : kind < KIND_WORD ? 2 : 4;
+}
+
+struct value object_read(const struct image_object *object, uint32_t offset, uint8_t kind) {
+    struct value value = {.object = map_get(&object->references, GUINT_TO_POINTER(offset))};
+    memcpy(&value.bits, object->chunk->bytes->data + offset, kind_bytes(kind));
+    if (kind == KIND_BYTE) value.bits = (value.bits ^ 0x80) - 0x80;
+    if (kind == KIND_SHORT) value.bits = (int16_t)value.bits;
+    return value;
+}
+
+void object_write(struct image_object *object, uint32_t offset, uint8_t kind, struct value value) {
+    if (kind == KIND_REFERENCE)
+        map_put(&object->references, GUINT_TO_POINTER(offset), value.object);
+    chunk_write(object->chunk, offset, &value.bits, kind_bytes(kind));
+}
+
+static void set_field(struct image_object *object, enum known_item field, uint8_t kind,
+                      struct value value) {
+    object_write(object, known(field)->field->offset, kind, value);
 }
 
 // Modified UTF-8 spells each UTF-16 unit by itself, lone surrogates too, so no UTF-8 decoder fits.
@@ -33,22 +56,20 @@ static GArray *utf16_units(const char *text) {
     return units;
 }
 
-static struct chunk *string_value(GArray *units, uint8_t coder) {
-    uint32_t unit_size = coder == CODER_UTF16 ? 2 : 1;
-    uint32_t length = units->len * unit_size;
-    struct chunk *array =
-        new_object(SECTION_DATA, known(KNOWN_BYTE_ARRAY)->class, ARRAY_ELEMENTS + length);
-    chunk_write_word(array, ARRAY_LENGTH, length);
+static struct image_object *string_value(GArray *units, uint8_t coder) {
+    struct image_object *array =
+        image_object_new(known(KNOWN_BYTE_ARRAY)->class, units->len << coder);
     for (guint i = 0; i < units->len; i++) {
-        chunk_write(array, ARRAY_ELEMENTS + i * unit_size, &g_array_index(units, uint16_t, i),
-                    unit_size);
+        object_write(array, ARRAY_ELEMENTS + (i << coder),
+                     coder == CODER_UTF16 ? KIND_CHAR : KIND_BYTE,
+                     (struct value){.bits = g_array_index(units, uint16_t, i)});
     }
     return array;
 }
 
-struct chunk *string_object(const char *text) {
+struct image_object *string_object(const char *text) {
     static struct map strings;
-    struct chunk *string = map_get(&strings, text);
+    struct image_object *string = map_get(&strings, text);
     if (string) return string;
 
     g_autoptr(GArray) units = utf16_units(text);
@@ -58,31 +79,56 @@ struct chunk *string_object(const char *text) {
         if (*unit > 0xff) coder = CODER_UTF16;
         hash = hash * 31 + *unit;
     }
-    struct class *class = known(KNOWN_STRING)->class;
-    string = new_object(SECTION_DATA, class, instance_bytes(class));
-    chunk_refer(string, known(KNOWN_STRING_VALUE)->field->offset, string_value(units, coder));
-    chunk_write(string, known(KNOWN_STRING_CODER)->field->offset, &coder, 1);
-    chunk_write_word(string, known(KNOWN_STRING_HASH)->field->offset, hash);
-
-    struct literal literal = {string, (int32_t)hash};
-    g_queue_push_tail(&literals, g_memdup2(&literal, sizeof literal));
+    string = image_object_new(known(KNOWN_STRING)->class, 0);
+    string->is_literal = true;
+    set_field(string, KNOWN_STRING_VALUE, KIND_REFERENCE,
+              (struct value){.object = string_value(units, coder)});
+    set_field(string, KNOWN_STRING_CODER, KIND_BYTE, (struct value){.bits = coder});
+    set_field(string, KNOWN_STRING_HASH, KIND_WORD, (struct value){.bits = (int32_t)hash});
     return map_put(&strings, text, string);
 }
 
-struct chunk *class_object(struct class *class) {
+struct image_object *class_object(struct class *class) {
     static struct map objects;
-    struct chunk *object = map_get(&objects, class);
+    struct image_object *object = map_get(&objects, class);
     if (object) return object;
 
-    struct class *class_class = known(KNOWN_CLASS)->class;
-    object = new_object(SECTION_CLASS_OBJECTS, class_class, instance_bytes(class_class));
-    chunk_refer(object, known(KNOWN_CLASS_INFO)->field->offset, class_info(class));
-    EACH(struct field, field, class_class->fields) {
-        if (class->component && strcmp(field->name, "componentType") == 0) {
-            chunk_refer(object, field->offset, class_object(class->component));
-        }
+    object = image_object_new(known(KNOWN_CLASS)->class, 0);
+    chunk_refer(object->chunk, known(KNOWN_CLASS_INFO)->field->offset, class_info(class));
+    EACH(struct field, field, object->class->fields) {
+        if (!class->component || strcmp(field->name, "componentType") != 0) continue;
+        object_write(object, field->offset, KIND_REFERENCE,
+                     (struct value){.object = class_object(class->component)});
     }
     return map_put(&objects, class, object);
+}
+
+struct image_object *constant_object(const struct constant *constant) {
+    if (constant->kind == CONSTANT_STRING) return string_object(constant->text);
+    return constant->kind == CONSTANT_CLASS ? class_object(constant->class) : NULL;
+}
+
+static void place_slot(struct image_object *object, uint32_t offset, bool can_change) {
+    struct image_object *target = object_read(object, offset, KIND_REFERENCE).object;
+    if (can_change) roots_add(object->chunk, offset, 1);
+    if (target) chunk_refer(object->chunk, offset, object_place(target));
+}
+
+struct chunk *object_place(struct image_object *object) {
+    if (object->is_placed) return object->chunk;
+    object->is_placed = true;
+    if (object->is_literal) g_queue_push_tail(&placed_literals, object);
+    chunk_place(SECTION_DATA, object->chunk);
+    chunk_refer(object->chunk, OBJECT_CLASS, class_info(object->class));
+    if (object->class->kind == CLASS_REFERENCE_ARRAY) {
+        roots_add(object->chunk, ARRAY_ELEMENTS, object->length);
+        for (uint32_t i = 0; i < object->length; i++)
+            place_slot(object, ARRAY_ELEMENTS + 4 * i, false);
+    }
+    EACH(struct field, field, reference_fields(object->class)) {
+        place_slot(object, field->offset, !object->is_literal && !field_is_set_once(field));
+    }
+    return object->chunk;
 }
 
 struct chunk *c_string(const char *text) {
@@ -94,15 +140,17 @@ struct chunk *c_string(const char *text) {
 }
 
 static int by_hash(const void *left, const void *right, G_GNUC_UNUSED void *context) {
-    int32_t a = ((const struct literal *)left)->hash, b = ((const struct literal *)right)->hash;
+    uint32_t offset = known(KNOWN_STRING_HASH)->field->offset;
+    int32_t a = object_read(left, offset, KIND_WORD).bits,
+            b = object_read(right, offset, KIND_WORD).bits;
     return (a > b) - (a < b);
 }
 
 struct chunk *literal_table(void) {
     struct chunk *table = chunk_place(SECTION_DATA, chunk_new(0, 4));
-    g_queue_sort(&literals, by_hash, NULL);
-    for (GList *link = literals.head; link; link = link->next) {
-        chunk_refer(table, table->bytes->len, ((struct literal *)link->data)->object);
+    g_queue_sort(&placed_literals, by_hash, NULL);
+    for (GList *link = placed_literals.head; link; link = link->next) {
+        chunk_refer(table, table->bytes->len, object_place(link->data));
     }
     return table;
 }

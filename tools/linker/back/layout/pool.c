@@ -1,53 +1,41 @@
 #include "pool.h"
 
 #include "../collections.h"
+#include "../preset/preset.h"
 #include "classes.h"
 #include "methods.h"
 #include "objects.h"
+#include "roots.h"
 
 static struct chunk *new_entry(uint32_t size, uint32_t alignment) {
     return chunk_place(SECTION_POOL, chunk_new(size, alignment));
 }
 
-static void write_constant(struct chunk *entry, const struct constant *constant) {
-    switch (constant->kind) {
-    case CONSTANT_NONE: break;
-    case CONSTANT_WORD: chunk_write_word(entry, 0, (uint32_t)constant->bits); break;
-    case CONSTANT_DOUBLE_WORD: chunk_write(entry, 0, &constant->bits, 8); break;
-    case CONSTANT_STRING: chunk_refer(entry, 0, string_object(constant->text)); break;
-    case CONSTANT_CLASS: chunk_refer(entry, 0, class_object(constant->class)); break;
-    case CONSTANT_STATIC_ADDRESS: g_assert_not_reached();
-    }
-}
+static struct map static_entries;
+static GQueue statics;
 
 uint32_t pool_static(struct field *field) {
-    static struct map entries;
-    struct chunk *entry = map_get(&entries, field);
+    struct chunk *entry = map_get(&static_entries, field);
     if (!entry) {
         uint32_t size = strchr("JD", field->descriptor[0]) ? 8 : 4;
-        entry = map_put(&entries, field, new_entry(size, size));
-        write_constant(entry, &field->initial);
+        entry = map_put(&static_entries, field, new_entry(size, size));
+        g_queue_push_tail(&statics, field);
     }
     return entry->address;
 }
 
-static void place_if_root(struct field *field) {
-    if (field && (field->access & ACC_STATIC) && strchr("L[", field->descriptor[0])) {
-        pool_static(field);
-    }
-}
-
-struct image_array pool_lay_out_roots(struct program *program) {
-    uint32_t start = section_end_of_pool();
-    for (int i = 0; i < KNOWN_COUNT; i++) place_if_root(program->known[i].field);
-    EACH(struct method, method, program->methods) {
-        if (!method->code) continue;
-        EACH_ELEMENT(struct bytecode, bytecode, method->code) {
-            place_if_root(bytecode->field);
-            place_if_root(bytecode->constant.field);
+void pool_write_statics(void) {
+    for (GList *link = statics.head; link; link = link->next) {
+        const struct field *field = link->data;
+        struct chunk *entry = map_get(&static_entries, field);
+        for (int word = 0; word < (int)entry->bytes->len / 4; word++) {
+            chunk_write_word(entry, 4 * word, static_value(field, word).bits);
         }
+        struct image_object *object = static_value(field, 0).object;
+        if (object) chunk_refer(entry, 0, object_place(object));
+        if (strchr("L[", field->descriptor[0]) && !static_is_constant(field))
+            roots_add(entry, 0, 1);
     }
-    return (struct image_array){start, (section_end_of_pool() - start) / 4};
 }
 
 // A word is kept as a double word's low half would be, so one table serves both.
@@ -79,10 +67,8 @@ uint32_t pool_constant(const struct constant *constant) {
     switch (constant->kind) {
     case CONSTANT_WORD: return pool_word((int32_t)constant->bits);
     case CONSTANT_DOUBLE_WORD: return pool_number(constant->bits, 8);
-    case CONSTANT_STRING: return pool_address_of(string_object(constant->text));
-    case CONSTANT_CLASS: return pool_address_of(class_object(constant->class));
     case CONSTANT_STATIC_ADDRESS: return pool_word((int32_t)pool_static(constant->field));
-    default: g_assert_not_reached();
+    default: return pool_address_of(object_place(constant_object(constant)));
     }
 }
 

@@ -5,8 +5,8 @@
 
 #include "chunk.h"
 
-// Puts the static reference fields side by side, for the collector.
-struct image_array pool_lay_out_roots(struct program *program);
+// Gives the statics their first values, once all code has asked for those that it uses.
+void pool_write_statics(void);
 
 uint32_t pool_static(struct field *field);
 uint32_t pool_constant(const struct constant *constant);

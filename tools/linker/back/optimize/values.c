@@ -2,6 +2,7 @@
 #include "../hierarchy.h"
 #include "../ir/arithmetic.h"
 #include "../ir/branches.h"
+#include "../preset/preset.h"
 #include "facts.h"
 #include "passes.h"
 
@@ -68,10 +69,15 @@ static bool store_is_safe(const struct walk *walk, const struct node *array,
     return class_has_no_subclass(element);
 }
 
-static bool is_within_new_array(const struct node *array, const struct node *index) {
-    if (array->operation != IR_NEW_ARRAY) return false;
+// The array's length, if it can be had without a load.
+static struct node *length_of(const struct walk *walk, const struct node *array) {
+    if (array->operation == IR_NEW_ARRAY) return node_resolved(array->inputs[0]);
+    return array->object ? constant(walk->graph, (int32_t)array->object->length) : NULL;
+}
+
+static bool is_within(const struct node *length, const struct node *index) {
     struct range range = value_range(index);
-    return range.low >= 0 && range.high < value_range(array->inputs[0]).low;
+    return length && range.low >= 0 && range.high < value_range(length).low;
 }
 
 static bool cannot_throw(const struct walk *walk, const struct node *node) {
@@ -85,20 +91,30 @@ static bool cannot_throw(const struct walk *walk, const struct node *node) {
     case IR_LOAD_ELEMENT:
     case IR_STORE_ELEMENT:
         return holds(walk, in_bounds(first, node->inputs[1])) ||
-               is_within_new_array(first, node->inputs[1]);
+               is_within(length_of(walk, first), node->inputs[1]);
     case IR_STORE_CHECK: return store_is_safe(walk, first, node->inputs[2]);
     case IR_CAST_CHECK: return is_null_or_instance(walk, first, node->class);
-    case IR_INIT_CHECK: return holds(walk, initialized(node->class));
+    case IR_INIT_CHECK: return !node->class->initializer || holds(walk, initialized(node->class));
     case IR_ALU: return value_range(node->inputs[1]).low > 0;
     default: return false;
     }
 }
 
-static struct node *equivalent(struct walk *walk, struct node *node) {
-    if (node->operation == IR_LOAD && !node->field && node->value == ARRAY_LENGTH &&
-        node->inputs[0]->operation == IR_NEW_ARRAY) {
-        return node_resolved(node->inputs[0]->inputs[0]);
+// What a load gives whenever it runs, or NULL.
+static struct node *unchanging_value(const struct walk *walk, const struct node *load) {
+    const struct field *field = load->field;
+    if (is_static_access(load)) {
+        if (!static_is_constant(field)) return NULL;
+        return value_constant(walk->graph, static_value(field, load->value / 4));
     }
+    if (!field) return load->value == ARRAY_LENGTH ? length_of(walk, load->inputs[0]) : NULL;
+    const struct image_object *object = load->inputs[0]->object;
+    if (!object || !field_is_constant(object, field)) return NULL;
+    return value_constant(walk->graph, object_read(object, load->value, load->function));
+}
+
+static struct node *equivalent(struct walk *walk, struct node *node) {
+    if (node->operation == IR_LOAD) return unchanging_value(walk, node);
     if (node->operation == IR_INSTANCE_OF) {
         const struct node *object = node->inputs[0];
         if (is_value(object, 0)) return constant(walk->graph, 0);

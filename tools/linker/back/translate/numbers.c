@@ -29,7 +29,7 @@ static void push_constant(struct scope *scope, const struct constant *value) {
     case CONSTANT_STATIC_ADDRESS:
         push(scope, constant(graph, (int32_t)pool_static(value->field)));
         break;
-    default: push(scope, object_constant(graph, value));
+    default: push(scope, value_constant(graph, (struct value){.object = constant_object(value)}));
     }
 }
 

@@ -104,6 +104,18 @@ static void mark_cold(struct cutter *cutter) {
     }
 }
 
+// Nearly every run of a loop leaves it in the end, so an exit takes nothing from the other ways.
+static void share_out(const struct cutter *cutter, const struct region *region) {
+    GPtrArray *successors = map_get(&cutter->successors, region);
+    int ways = 0;
+    EACH(struct region, next, successors)
+    ways += !next->is_cold && next->is_in_loop >= region->is_in_loop;
+    EACH(struct region, next, successors) {
+        if (next->is_cold || next->order <= region->order) continue;
+        next->share = MIN(1, next->share + region->share / (float)MAX(ways, 1));
+    }
+}
+
 // A local with just one definition, the caller's included, is the same wherever it is live.
 static void find_reassigned(struct cutter *cutter) {
     struct slot_set assigned = {0}, *reassigned = &cutter->regions->reassigned;
@@ -138,6 +150,8 @@ static struct regions *cut(struct method *method) {
     }
     EACH(struct region, region, regions->ordered) mark_loops(&cutter, region);
     mark_cold(&cutter);
+    regions->starting_at[0]->share = 1;
+    EACH(struct region, region, regions->ordered) share_out(&cutter, region);
     find_reassigned(&cutter);
     map_clear(&cutter.successors);
     g_ptr_array_unref(cutter.dispatches);

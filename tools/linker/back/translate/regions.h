@@ -14,6 +14,7 @@ struct region {
     int order;      // in reverse postorder
     bool is_header; // a region that is not earlier leads here
     bool is_in_loop, is_cold;
+    float share; // of the method's runs that come here, if each branch is a toss-up
 };
 
 struct regions {

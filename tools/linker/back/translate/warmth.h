@@ -1,0 +1,13 @@
+// Which methods are worth making larger for speed. Most of the library that is linked never runs.
+#ifndef CORTADO_WARMTH_H
+#define CORTADO_WARMTH_H
+
+#include "program.h"
+
+// Warm are the program's own methods, and those of the library that they soon come to call.
+void find_warm_methods(struct program *program);
+bool is_warm(const struct method *method);
+
+bool is_in_library(const struct method *method);
+
+#endif
