@@ -3,6 +3,7 @@
 
 #define ALIGNED_STEP_BYTES 256U
 #define UNALIGNED_STEP_BYTES 64U
+#define SHORT_TEXT_BYTES 16U
 #define STEP_REFERENCES_WITH_BARRIERS 4U
 
 // The stores are volatile, so that the compiler calls no memmove(), which would tear elements.
@@ -75,16 +76,27 @@ static bool holds_range(reference array, uint32_t index, uint32_t count) {
     return index <= length && count <= length - index;
 }
 
-bool native_Memory_tryCopy(reference from, uint32_t from_index, reference to, uint32_t to_index,
-                           uint32_t count) {
-    if (is_null(from) || is_null(to)) return false;
+static __attribute__((noinline)) bool copy_in_one_step(reference from, uint32_t from_index,
+                                                       reference to, uint32_t to_index,
+                                                       uint32_t count) {
     const struct class_info *class = class_of(from);
-    if (class != class_of(to) || !is_array_class(class) || needs_barriers(class)) return false;
+    if (!is_array_class(class) || needs_barriers(class)) return false;
     if (!holds_range(from, from_index, count) || !holds_range(to, to_index, count)) return false;
     uint32_t shift = class->element_shift;
     if (count << shift > step_bytes((from_index | to_index | count) << shift)) return false;
     move(element_address(from, from_index << shift), element_address(to, to_index << shift),
          count << shift);
+    return true;
+}
+
+// Most copies are of a short string's bytes, for which choosing a method costs more than it saves.
+bool native_Memory_tryCopy(reference from, uint32_t from_index, reference to, uint32_t to_index,
+                           uint32_t count) {
+    if (is_null(from) || is_null(to) || class_of(from) != class_of(to)) return false;
+    if (count > SHORT_TEXT_BYTES || class_of(from) != known_class(KNOWN_BYTE_ARRAY))
+        return copy_in_one_step(from, from_index, to, to_index, count);
+    if (!holds_range(from, from_index, count) || !holds_range(to, to_index, count)) return false;
+    move_bytes(element_address(from, from_index), element_address(to, to_index), count);
     return true;
 }
 
