@@ -9,7 +9,7 @@ export PATH := $(if $(JDK_HOME),$(JDK_HOME)/bin:)$(PATH)
 export LC_ALL := C.UTF-8
 
 # The command builds other simulators on first use. From then on they are kept up to date here.
-SIMULATORS = $(sort $(BUILD)/sim/rtl-4/cortado-sim $(wildcard $(BUILD)/sim/rtl-*/cortado-sim))
+SIMULATORS = $(sort $(BUILD)/sim/rtl-4/cortado-sim $(wildcard $(BUILD)/sim/*-[1-8]/cortado-sim))
 
 .PHONY: all run products model-products packages-to-run packages-to-test
 all: packages-to-run

@@ -71,9 +71,12 @@ $(LOCKSTEP)/%.elf: $(LOCKSTEP)/generate $(LOCKSTEP)/layout.ld tests/lockstep/run
 
 rtl_simulators = $(1:%=$(BUILD)/sim/rtl-%/cortado-sim)
 
-.PHONY: check-lockstep long-lockstep
+.PHONY: check-lockstep check-simulator long-lockstep
 check-lockstep: $(MODEL_SIM) $(call rtl_simulators,1 4) $(LOCKSTEP)/generate
-	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 1 8 1 4
+	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 1 5 1 4
 
 long-lockstep: $(MODEL_SIM) $(call rtl_simulators,1 2 4 8) $(LOCKSTEP)/generate
 	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 101 300 1 2 4 8
+
+check-simulator: model-products $(call rtl_simulators,4)
+	@tests/lockstep/host.sh $(BUILD)

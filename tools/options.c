@@ -138,6 +138,7 @@ static void take_run_time_option(struct options *options, int code, char *name) 
     case OPTION_SIMULATOR_FILE: check_output_file(optarg); break;
     default: break;
     }
+    if (strcmp(name, "--waves") == 0) options->has_waves = true;
     g_ptr_array_add(options->simulator_arguments, name);
     if (optarg) g_ptr_array_add(options->simulator_arguments, optarg);
 }

@@ -15,6 +15,7 @@ struct options {
     const char *link_time_option; // one that was given, for the complaint if the input is an image
     enum engine engine;
     unsigned cores;
+    bool has_waves;
     GPtrArray *simulator_arguments;
     const char *port;         // NULL leaves it to be found
     char **program_arguments; // those after "--", ending in NULL

@@ -5,7 +5,8 @@
 
 static const char *find_simulator(const struct options *options) {
     if (options->engine == ENGINE_MODEL) return required_product("sim/model/cortado-sim");
-    return product_built_on_demand(g_strdup_printf("sim/rtl-%u/cortado-sim", options->cores),
+    const char *kind = options->has_waves ? "waves" : "rtl";
+    return product_built_on_demand(g_strdup_printf("sim/%s-%u/cortado-sim", kind, options->cores),
                                    g_strdup_printf("the %u-core simulator", options->cores));
 }
 

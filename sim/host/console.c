@@ -27,6 +27,7 @@ static struct {
 
     GString *arguments; // those not yet sent
     unsigned input_wanted;
+    bool input_is_late; // so waiting for it again is no use
     int64_t start_milliseconds;
     bool has_exited;
     struct program_exit exit;
@@ -60,7 +61,8 @@ void console_ask_to_stop(void) { reply(CHANNEL_STOP, NULL, 0); }
 
 static bool input_is_ready(int milliseconds) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return poll(&input, 1, milliseconds) > 0;
+    console.input_is_late = poll(&input, 1, milliseconds) <= 0;
+    return !console.input_is_late;
 }
 
 void console_poll_input(int milliseconds) {
@@ -95,13 +97,13 @@ static void send_arguments(void) {
 
 // A request for no bytes is answered at once: with one byte if a read would not have to wait.
 static void answer_input_request(void) {
-    int patience = isatty(STDIN_FILENO) ? 0 : PIPE_PATIENCE_MILLISECONDS;
+    int patience = console.input_is_late || isatty(STDIN_FILENO) ? 0 : PIPE_PATIENCE_MILLISECONDS;
     console.input_wanted = bytes_wanted();
     if (console.input_wanted == 0) reply(CHANNEL_INPUT, "", input_is_ready(patience));
     console_poll_input(patience);
 }
 
-// Like Java's own streams, these carry on if a write fails.
+// Like Java's own streams, these carry on if the disk is full.
 static void print_payload(FILE *stream) {
     progress_hide(console.frame.length && console.frame.payload[console.frame.length - 1] != '\n');
     (void)fwrite(console.frame.payload, 1, console.frame.length, stream);

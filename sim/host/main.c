@@ -77,22 +77,25 @@ static void report_cores(const char *problem) {
     progress_hide(false);
     g_printerr("cortado: %s\n", problem);
     for (unsigned core = 0; core < run.cores; core++) {
-        g_printerr("  core %u is at %s\n", core, describe_address(engine_pc(core)));
+        g_printerr("  core %u is near %s\n", core, describe_address(engine_pc(core)));
     }
 }
 
-// A second Ctrl-C cuts the dump short.
 static void await_dump(void) {
-    interruptions = 0;
+    int64_t start_time = g_get_monotonic_time();
     uint64_t deadline = engine_cycle() + GRACE_CYCLES;
     uint64_t limit = engine_cycle() + GRACE_SILENCE_CYCLES;
-    uint64_t traffic = console_traffic();
-    while (!console_exit() && !interruptions && engine_cycle() < limit) {
-        if (engine_run(MIN(engine_cycle() + SLICE_CYCLES, limit)) != 0) break;
+    while (!console_exit() && engine_cycle() < limit) {
+        uint64_t traffic = console_traffic();
+        uint64_t sleep = engine_run(engine_cycle() + SLICE_CYCLES);
         if (console_traffic() != traffic) {
             limit = MIN(engine_cycle() + GRACE_SILENCE_CYCLES, deadline);
         }
-        traffic = console_traffic();
+        if (sleep > GRACE_SILENCE_CYCLES) return;
+        if (sleep > 0) engine_skip(sleep);
+        // A second Ctrl-C cuts the dump short, unless it is the first one passed on by a parent.
+        if (g_get_monotonic_time() - start_time < G_USEC_PER_SEC / 2) interruptions = 0;
+        if (interruptions) return;
     }
 }
 

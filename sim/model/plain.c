@@ -169,12 +169,101 @@ static bool is_in_firmware(enum opcode opcode) {
     return units[opcode] == FIRMWARE;
 }
 
-void execute_plain(struct core *core, uint32_t word) {
-    enum opcode opcode = field_get(word, FIELD_OPCODE);
-    unsigned local = field_get(word, FIELD_LOCAL);
+// Each of these takes one family of opcodes, and hands the rest on to the one above it.
+// clang-format off
+
+static void execute_heap_access(struct core *core, uint32_t word) {
+    unsigned opcode = field_get(word, FIELD_OPCODE);
     uint32_t offset = field_get(word, FIELD_OFFSET);
-    // clang-format off
-    switch ((unsigned)opcode) {
+    switch (opcode) {
+    case OP_LDC ... OP_LDC2_W:
+    case OP_GETSTATIC: get_field(core, word, 0); break;
+    case OP_GETFIELD: get_field(core, word, non_null(core, pop(core))); break;
+    case OP_PUTSTATIC:
+    case OP_PUTFIELD: put_field(core, word, opcode == OP_PUTSTATIC); break;
+    case OP_IALOAD ... OP_SALOAD: load_element(core, ELEMENT_KINDS[opcode - OP_IALOAD]); break;
+    case OP_IASTORE ... OP_SASTORE: store_element(core, ELEMENT_KINDS[opcode - OP_IASTORE]); break;
+    case OP_ARRAYLENGTH: push(core, array_length(core, pop(core))); break;
+
+    case OP_NEW: push(core, new_object(core, offset)); break;
+    case OP_NEWARRAY:
+    case OP_ANEWARRAY:
+        push(core, new_array(core, offset, field_get(word, FIELD_ELEMENT_SHIFT), pop(core)));
+        break;
+    case OP_CHECKCAST: check_cast(core, peek(core, 1), word); break;
+    case OP_INSTANCEOF: push(core, is_instance(core, pop(core), word)); break;
+    case OP_INITCHECK: check_initialized(core, offset); break;
+    case OP_MONITORENTER: monitor_enter(core, pop(core)); break;
+    case OP_MONITOREXIT: monitor_exit(core, pop(core)); break;
+    case OP_ACQUIRE: cache_empty(core); break;
+    default:
+        if (!is_in_firmware(opcode)) trap(core, TRAP_ILLEGAL);
+        call_firmware(core, word);
+    }
+}
+
+static void execute_control_flow(struct core *core, uint32_t word) {
+    unsigned opcode = field_get(word, FIELD_OPCODE);
+    switch (opcode) {
+    case OP_IFEQ ... OP_IFLE: compare_and_branch(core, word, opcode - OP_IFEQ, 0); break;
+    case OP_IFNULL:
+    case OP_IFNONNULL: compare_and_branch(core, word, opcode - OP_IFNULL, 0); break;
+    case OP_IF_ICMPEQ ... OP_IF_ICMPLE:
+        compare_and_branch(core, word, opcode - OP_IF_ICMPEQ, pop(core));
+        break;
+    case OP_IF_ACMPEQ:
+    case OP_IF_ACMPNE: compare_and_branch(core, word, opcode - OP_IF_ACMPEQ, pop(core)); break;
+    case OP_GOTO:
+    case OP_GOTO_W: branch(core, true, field_get_signed(word, FIELD_OPERAND)); break;
+    case OP_TABLESWITCH: switch_on(core, pop(core), field_get(word, FIELD_OPERAND)); break;
+    case OP_POLL: safepoint(core); break;
+
+    case OP_INVOKEVIRTUAL ... OP_INVOKEINTERFACE: invoke(core, word, opcode); break;
+    case OP_ENTER:
+        enter_frame(core, field_get(word, FIELD_LOCAL), field_get(word, FIELD_FRAME_SLOTS),
+                    field_get(word, FIELD_LINK_SLOT));
+        break;
+    case OP_RETURN: return_words(core, word, 0); break;
+    case OP_IRETURN: case OP_FRETURN: case OP_ARETURN: return_words(core, word, 1); break;
+    case OP_LRETURN: case OP_DRETURN: return_words(core, word, 2); break;
+    case OP_RESULT: push_result(core, field_get(word, FIELD_WORDS)); break;
+    default: execute_heap_access(core, word);
+    }
+}
+
+static void execute_arithmetic(struct core *core, uint32_t word) {
+    unsigned opcode = field_get(word, FIELD_OPCODE);
+    switch (opcode) {
+    case OP_IADD: int_operation(core, ALU_ADD); break;
+    case OP_ISUB: int_operation(core, ALU_SUB); break;
+    case OP_IMUL: int_operation(core, ALU_MUL); break;
+    case OP_IDIV: int_operation(core, ALU_DIV); break;
+    case OP_IREM: int_operation(core, ALU_REM); break;
+    case OP_ISHL: int_operation(core, ALU_SHL); break;
+    case OP_ISHR: int_operation(core, ALU_SHR); break;
+    case OP_IUSHR: int_operation(core, ALU_USHR); break;
+    case OP_IAND: int_operation(core, ALU_AND); break;
+    case OP_IOR: int_operation(core, ALU_OR); break;
+    case OP_IXOR: int_operation(core, ALU_XOR); break;
+    case OP_LADD: case OP_LSUB: case OP_LMUL: case OP_LAND: case OP_LOR: case OP_LXOR:
+    case OP_LCMP: long_operation(core, opcode); break;
+    case OP_LSHL: case OP_LSHR: case OP_LUSHR: long_shift(core, opcode); break;
+    case OP_INEG: push(core, -pop(core)); break;
+    case OP_LNEG: push_long(core, -pop_long(core)); break;
+    case OP_FNEG:
+    case OP_DNEG: push(core, pop(core) ^ SIGN_BIT); break;
+    case OP_I2L: push_long(core, (int32_t)pop(core)); break;
+    case OP_I2B: push(core, (int8_t)pop(core)); break;
+    case OP_I2C: push(core, (uint16_t)pop(core)); break;
+    case OP_I2S: push(core, (int16_t)pop(core)); break;
+    default: execute_control_flow(core, word);
+    }
+}
+
+void execute_plain(struct core *core, uint32_t word) {
+    unsigned opcode = field_get(word, FIELD_OPCODE);
+    unsigned local = field_get(word, FIELD_LOCAL);
+    switch (opcode) {
     case OP_NOP: break;
     case OP_ACONST_NULL:
     case OP_FCONST_0: push(core, 0); break;
@@ -201,77 +290,8 @@ void execute_plain(struct core *core, uint32_t word) {
     case OP_DUP2 ... OP_DUP2_X2: duplicate(core, 2, opcode - OP_DUP2); break;
     case OP_SWAP: swap(core); break;
     case OP_SETTOP: core->depth = local; break;
-
-    case OP_IADD: int_operation(core, ALU_ADD); break;
-    case OP_ISUB: int_operation(core, ALU_SUB); break;
-    case OP_IMUL: int_operation(core, ALU_MUL); break;
-    case OP_IDIV: int_operation(core, ALU_DIV); break;
-    case OP_IREM: int_operation(core, ALU_REM); break;
-    case OP_ISHL: int_operation(core, ALU_SHL); break;
-    case OP_ISHR: int_operation(core, ALU_SHR); break;
-    case OP_IUSHR: int_operation(core, ALU_USHR); break;
-    case OP_IAND: int_operation(core, ALU_AND); break;
-    case OP_IOR: int_operation(core, ALU_OR); break;
-    case OP_IXOR: int_operation(core, ALU_XOR); break;
-    case OP_LADD: case OP_LSUB: case OP_LMUL: case OP_LAND: case OP_LOR: case OP_LXOR:
-    case OP_LCMP: long_operation(core, opcode); break;
-    case OP_LSHL: case OP_LSHR: case OP_LUSHR: long_shift(core, opcode); break;
-    case OP_INEG: push(core, -pop(core)); break;
-    case OP_LNEG: push_long(core, -pop_long(core)); break;
-    case OP_FNEG:
-    case OP_DNEG: push(core, pop(core) ^ SIGN_BIT); break;
-    case OP_I2L: push_long(core, (int32_t)pop(core)); break;
-    case OP_I2B: push(core, (int8_t)pop(core)); break;
-    case OP_I2C: push(core, (uint16_t)pop(core)); break;
-    case OP_I2S: push(core, (int16_t)pop(core)); break;
-
-    case OP_IFEQ ... OP_IFLE: compare_and_branch(core, word, opcode - OP_IFEQ, 0); break;
-    case OP_IFNULL:
-    case OP_IFNONNULL: compare_and_branch(core, word, opcode - OP_IFNULL, 0); break;
-    case OP_IF_ICMPEQ ... OP_IF_ICMPLE:
-        compare_and_branch(core, word, opcode - OP_IF_ICMPEQ, pop(core));
-        break;
-    case OP_IF_ACMPEQ:
-    case OP_IF_ACMPNE: compare_and_branch(core, word, opcode - OP_IF_ACMPEQ, pop(core)); break;
-    case OP_GOTO:
-    case OP_GOTO_W: branch(core, true, field_get_signed(word, FIELD_OPERAND)); break;
-    case OP_TABLESWITCH: switch_on(core, pop(core), field_get(word, FIELD_OPERAND)); break;
-    case OP_POLL: safepoint(core); break;
-
-    case OP_INVOKEVIRTUAL ... OP_INVOKEINTERFACE: invoke(core, word, opcode); break;
-    case OP_ENTER:
-        enter_frame(core, local, field_get(word, FIELD_FRAME_SLOTS),
-                    field_get(word, FIELD_LINK_SLOT));
-        break;
-    case OP_RETURN: return_words(core, word, 0); break;
-    case OP_IRETURN: case OP_FRETURN: case OP_ARETURN: return_words(core, word, 1); break;
-    case OP_LRETURN: case OP_DRETURN: return_words(core, word, 2); break;
-    case OP_RESULT: push_result(core, field_get(word, FIELD_WORDS)); break;
-
-    case OP_LDC ... OP_LDC2_W:
-    case OP_GETSTATIC: get_field(core, word, 0); break;
-    case OP_GETFIELD: get_field(core, word, non_null(core, pop(core))); break;
-    case OP_PUTSTATIC:
-    case OP_PUTFIELD: put_field(core, word, opcode == OP_PUTSTATIC); break;
-    case OP_IALOAD ... OP_SALOAD: load_element(core, ELEMENT_KINDS[opcode - OP_IALOAD]); break;
-    case OP_IASTORE ... OP_SASTORE: store_element(core, ELEMENT_KINDS[opcode - OP_IASTORE]); break;
-    case OP_ARRAYLENGTH: push(core, array_length(core, pop(core))); break;
-
-    case OP_NEW: push(core, new_object(core, offset)); break;
-    case OP_NEWARRAY:
-    case OP_ANEWARRAY:
-        push(core, new_array(core, offset, field_get(word, FIELD_ELEMENT_SHIFT), pop(core)));
-        break;
-    case OP_CHECKCAST: check_cast(core, peek(core, 1), word); break;
-    case OP_INSTANCEOF: push(core, is_instance(core, pop(core), word)); break;
-    case OP_INITCHECK: check_initialized(core, offset); break;
-    case OP_MONITORENTER: monitor_enter(core, pop(core)); break;
-    case OP_MONITOREXIT: monitor_exit(core, pop(core)); break;
-    case OP_ACQUIRE: cache_empty(core); break;
-
-    default:
-        if (!is_in_firmware(opcode)) trap(core, TRAP_ILLEGAL);
-        call_firmware(core, word);
+    default: execute_arithmetic(core, word);
     }
-    // clang-format on
 }
+
+// clang-format on

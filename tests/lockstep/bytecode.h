@@ -54,7 +54,7 @@ void bytecode(enum opcode opcode, uint32_t operands);
 // `field` counts the words to the label.
 void bytecode_to(enum opcode opcode, uint32_t operands, enum instruction_field field,
                  unsigned label);
-void call_method(enum opcode opcode, uint32_t operands, unsigned method);
+void call_method(enum opcode opcode, uint32_t operands, unsigned number);
 void call_native(unsigned words);
 
 unsigned int_slot(void);

@@ -1,26 +1,24 @@
 #!/bin/bash
 # run.sh BUILD FIRST LAST CORES...
 # Runs the random programs of seeds FIRST to LAST in lock-step, and prints ok or FAIL for each.
-build=$1 seeds=$(seq "$2" "$3")
+# shellcheck source=tests/checks.sh
+source tests/checks.sh "$1"
+seeds=$(seq "$2" "$3")
 shift 3
 programs=$build/lockstep
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+touch "$work/out"
 
 # simulate ENGINE PROGRAM [OPTION...]
 simulate() {
     timeout 300 "$build/sim/$1/cortado-sim" --max-cycles 5000000 "${@:3}" "$programs/$2.elf" \
-        </dev/null >"$work/out" 2>"$work/err"
-}
-
-# check NAME COMMAND...
-check() {
-    if "${@:2}"; then echo "ok $1"; else echo "FAIL $1: $(head -n 1 "$work/err")"; fi
+        </dev/null >"$work/data" 2>"$work/err"
+    code=$?
+    return $code
 }
 
 agrees_with_qemu() {
     simulate "$@" && qemu-riscv32 "$programs/$2.elf" >"$work/qemu" 2>"$work/err" &&
-        [ -s "$work/qemu" ] && cmp "$work/qemu" "$work/out" >"$work/err" 2>&1
+        [ -s "$work/qemu" ] && cmp "$work/qemu" "$work/data" >"$work/err" 2>&1
 }
 
 # Each trap has a handler of its own, so a profile shows them as it does the opcodes.
@@ -40,7 +38,7 @@ catches_fault() {
     local address
     address=$(riscv64-unknown-elf-nm "$programs/$2.elf" | awk -v name="$3" '$3 == name { print $1 }')
     simulate "$1" "$2" --verify --corrupt $((16#$address + $4))
-    [ $? = 125 ] && grep -q 'lock-step mismatch' "$work/err"
+    [ "$code" = 125 ] && grep -q 'lock-step mismatch' "$work/err"
 }
 
 for seed in $seeds; do
