@@ -8,6 +8,7 @@ module branch_predictor
 (
     input  logic        clk_i,
     input  pc_t         pc_i,
+    input  logic        read_i,
     input  pc_t         next_pc_i,
     input  logic        advances_i,   // the instruction at `pc_i` goes on to decode
     input  redirect_t   redirect_i,
@@ -30,7 +31,7 @@ module branch_predictor
   endfunction
 
   function automatic logic [COUNTER_BITS-1:0] counter_index(logic [COUNTER_BITS-1:0] pc,
-                                                            logic [HISTORY_BITS-1:0] history);
+                                                            history_t history);
     return pc ^ (COUNTER_BITS'(history) << (COUNTER_BITS - HISTORY_BITS));
   endfunction
 
@@ -38,6 +39,10 @@ module branch_predictor
   logic [1:0] counter;
   path_t path_q, path_d;
   pc_t return_stack[2**CALL_BITS];
+
+  // The history that chooses a counter lacks the very last instruction, whose guess is too late.
+  history_t history_q;
+  wire history_t history = redirect_i.valid ? redirect_i.path.history : path_q.history;
 
   // Learning.
 
@@ -56,6 +61,7 @@ module branch_predictor
       .write_i(outcome_i.valid && (outcome_i.taken || guess.known && outcome_i.flow != FLOW_BRANCH)),
       .write_address_i(TARGET_BITS'(outcome_i.pc)),
       .write_data_i(learned),
+      .read_i,
       .read_address_i(TARGET_BITS'(next_pc_i)),
       .read_data_o(entry)
   );
@@ -66,9 +72,10 @@ module branch_predictor
   ) counters (
       .clk_i,
       .write_i(outcome_i.valid && outcome_i.flow == FLOW_BRANCH && guess.known),
-      .write_address_i(counter_index(COUNTER_BITS'(outcome_i.pc), guess.path.history)),
+      .write_address_i(counter_index(COUNTER_BITS'(outcome_i.pc), guess.history)),
       .write_data_i(counted(guess.counter, outcome_i.taken)),
-      .read_address_i(counter_index(COUNTER_BITS'(next_pc_i), path_d.history)),
+      .read_i,
+      .read_address_i(counter_index(COUNTER_BITS'(next_pc_i), history)),
       .read_data_o(counter)
   );
 
@@ -83,6 +90,7 @@ module branch_predictor
           successor: taken ? target : sequel,
           known: known,
           counter: counter,
+          history: history_q,
           path: path_q
       };
 
@@ -99,6 +107,7 @@ module branch_predictor
 
   always_ff @(posedge clk_i) begin
     path_q <= path_d;
+    if (read_i) history_q <= history;
     if (pushes) return_stack[pushed_at] <= redirect_i.valid ? outcome_i.pc + 1'b1 : sequel;
   end
 

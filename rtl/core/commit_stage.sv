@@ -45,7 +45,9 @@ module commit_stage
   operands_t operands_q;
   findings_t findings_q;
   logic is_new_q;  // an interrupt may not cut into work that has begun
+  logic restart_q;
 
+  wire valid = op_q.valid && !restart_q;
   wire control_t control = op_q.control;
   wire action_e action = control.action;
   wire word_t address = findings_q.address;
@@ -63,14 +65,14 @@ module commit_stage
 
   // The verdict.
 
-  wire proceeds = op_q.valid && !stall_o && !refused;
-  wire retires = op_q.valid && !stall_o && !found.taken && !must_spill;
+  wire proceeds = valid && !stall_o && !refused;
+  wire retires = valid && !stall_o && !found.taken && !must_spill;
   wire completes = retires && control.last;
   wire restarts = trap.taken || proceeds && (window_restarts || action == DO_RESUME);
 
   always_comb begin
     trap = found;
-    trap.taken = op_q.valid && found.taken;
+    trap.taken = valid && found.taken;
   end
 
   trap_checks trap_checks (
@@ -98,7 +100,7 @@ module commit_stage
       .next_lookup_i(lookup_i),
       .cached_data_i,
       .cached_length_i,
-      .valid_i(op_q.valid),
+      .valid_i(valid),
       .control_i(control),
       .array_i(operands_q.a),
       .address_i(address),
@@ -167,15 +169,24 @@ module commit_stage
       .high_o(high)
   );
 
-  wire word_t link = action == DO_LEAVE ? operands_q.c : operands_q.b;
+  function automatic slot_t distance_in(word_t link);
+    return slot_t'(link >> LINK_DISTANCE_SHIFT);
+  endfunction
+
+  slot_t distance_q;
+
+  always_ff @(posedge clk_i) begin
+    distance_q <= distance_in(op_i.control.action == DO_LEAVE ? operands_i.c : operands_i.b);
+  end
 
   stack_window stack_window (
       .clk_i,
       .rst_i,
+      .next_reach_i(9'(distance_in(operands_i.b)) + 9'(op_i.control.detail)),
       .action_i(action),
       .detail_i(control.detail),
       .predicted_i(op_q.frames),
-      .distance_i(slot_t'(link >> LINK_DISTANCE_SHIFT)),
+      .distance_i(distance_q),
       .address_i(slot_address_t'(address >> 2)),
       .proceeds_i(proceeds),
       .completes_i(completes),
@@ -193,7 +204,6 @@ module commit_stage
 
   // A restart flushes the pipeline in the next cycle. Reset is one too.
 
-  logic  restart_q;
   pc_t   restart_pc_q;
   path_t restart_path_q;
 
@@ -216,12 +226,12 @@ module commit_stage
     end else if (is_divide(control.fn)) begin
       findings_q.result <= quotient;
     end
-    if (restarts || restart_q || rst_i) op_q.valid <= 1'b0;
+    if (restart_q) op_q.valid <= 1'b0;
   end
 
   assign restart_o = '{valid: restart_q, pc: restart_pc_q, path: restart_path_q, frames: stack};
   assign forward_o = '{
-          valid: op_q.valid && op_q.writes,
+          valid: valid && op_q.writes,
           number: op_q.destination,
           value: has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result
       };

@@ -26,14 +26,16 @@ module core
   pc_t next_pc, f_pc, missed_pc;
   prediction_t f_prediction;
   word_t f_word;
-  logic f_hit, d_ready, fetch_request, fetch_taken, fetch_reply;
+  logic f_read, f_hit, f_busy, d_ready, fetch_request, fetch_taken, fetch_reply;
 
   fetch_stage fetch_stage (
       .clk_i,
       .redirect_i(redirect),
       .outcome_i(outcome),
+      .read_o(f_read),
       .next_pc_o(next_pc),
       .hit_i(f_hit),
+      .busy_i(f_busy),
       .ready_i(d_ready),
       .pc_o(f_pc),
       .prediction_o(f_prediction)
@@ -42,9 +44,11 @@ module core
   instruction_cache instruction_cache (
       .clk_i,
       .rst_i,
+      .read_i(f_read),
       .lookup_i(next_pc),
       .hit_o(f_hit),
       .word_o(f_word),
+      .busy_o(f_busy),
       .is_wanted_i(!redirect.valid),
       .request_o(fetch_request),
       .request_pc_o(missed_pc),

@@ -185,16 +185,19 @@ package core_pkg;
     logic [7:0] detail;
   } control_t;
 
+  typedef logic [HISTORY_BITS-1:0] history_t;  // the latest branches' outcomes
+
   // What fetch knew of the path before an instruction; a redirect puts it back.
   typedef struct packed {
-    logic [HISTORY_BITS-1:0] history;  // the latest branches' outcomes
-    logic [CALL_BITS-1:0]    calls;    // the top of the return stack
+    history_t             history;
+    logic [CALL_BITS-1:0] calls;    // the top of the return stack
   } path_t;
 
   typedef struct packed {
     pc_t        successor;
     logic       known;    // the target buffer had the instruction
     logic [1:0] counter;
+    history_t   history;  // that chose the counter
     path_t      path;
   } prediction_t;
 

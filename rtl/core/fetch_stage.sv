@@ -7,8 +7,10 @@ module fetch_stage
     input outcome_t  outcome_i,
 
     // The instruction cache answers in the next cycle.
+    output logic read_o,
     output pc_t  next_pc_o,
     input  logic hit_i,
+    input  logic busy_i,
 
     input  logic        ready_i,
     output pc_t         pc_o,
@@ -20,6 +22,7 @@ module fetch_stage
   branch_predictor branch_predictor (
       .clk_i,
       .pc_i(pc_q),
+      .read_i(read_o),
       .next_pc_i(next_pc_o),
       .advances_i(advances),
       .redirect_i,
@@ -27,8 +30,10 @@ module fetch_stage
       .prediction_o
   );
 
-  assign next_pc_o = redirect_i.valid ? redirect_i.pc : advances ? prediction_o.successor : pc_q;
+  // Whether fetch advances is known late, so that goes to the RAMs' enables, not their addresses.
+  assign read_o = redirect_i.valid || busy_i || advances;
+  assign next_pc_o = redirect_i.valid ? redirect_i.pc : busy_i ? pc_q : prediction_o.successor;
   assign pc_o = pc_q;
 
-  always_ff @(posedge clk_i) pc_q <= next_pc_o;
+  always_ff @(posedge clk_i) if (read_o) pc_q <= next_pc_o;
 endmodule

@@ -51,5 +51,9 @@ module microcode_rom
   (* rom_style = "block" *) row_t rom[2**ROW_BITS];
   initial for (int i = 0; i < 2 ** ROW_BITS; i++) rom[i] = TABLE[i];
 
-  always_ff @(posedge clk_i) if (read_i) row_o <= rom[address_i];
+  row_t row_q;
+  always_ff @(posedge clk_i) if (read_i) row_q <= rom[address_i];
+
+  (* arrives_late *) wire row_t row = row_q;
+  assign row_o = row;
 endmodule

@@ -23,6 +23,7 @@ module register_file
         .write_i(write_i.valid),
         .write_address_i(write_i.number),
         .write_data_i(write_i.value),
+        .read_i(1'b1),
         .read_address_i(register_i[port]),
         .read_data_o(stored)
     );

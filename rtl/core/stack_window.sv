@@ -10,6 +10,9 @@ module stack_window
     input logic clk_i,
     input logic rst_i,
 
+    // The micro-op in M, if it is an enter: slots from FRAME to the end of its frame.
+    input logic [8:0] next_reach_i,
+
     // The micro-op in W.
     input action_e       action_i,
     input slot_t         detail_i,
@@ -43,21 +46,30 @@ module stack_window
 
   wire enters = action_i == DO_ENTER, leaves = action_i == DO_LEAVE;
   wire signed [10:0] below_frame = 11'(frame_q - floor_q);  // negative between a spill and its enter
-  wire count_t reach = 9'(distance_i) + 9'(detail_i);  // from FRAME to the end of a new frame
-  wire signed [10:0] excess = below_frame + 11'(reach) - 11'(WINDOW_SLOTS);
   wire signed [10:0] missing = 11'(distance_i) - below_frame;
   wire slot_address_t new_frame = frame_q + (leaves ? -slot_address_t'(distance_i) :
                                                       slot_address_t'(distance_i));
 
-  assign overflows_o  = frame_q + slot_address_t'(reach) > limit_q;
-  assign must_spill_o = enters && excess > 0;
+  // An enter is checked a stage early. What is in W then is its call, which leaves the stack alone.
+  wire signed [10:0] excess = below_frame + 11'(next_reach_i) - 11'(WINDOW_SLOTS);
+  count_t excess_q;
+  logic overflows_q, is_full_q;
+
+  always_ff @(posedge clk_i) begin
+    overflows_q <= frame_q + slot_address_t'(next_reach_i) > limit_q;
+    is_full_q <= excess > 0;
+    excess_q <= count_t'(excess);
+  end
+
+  assign overflows_o  = overflows_q;
+  assign must_spill_o = enters && is_full_q;
 
   logic   starts_moving;
   count_t moves;
 
   always_comb begin
     unique case (action_i)
-      DO_ENTER: {starts_moving, moves} = {must_spill_o, count_t'(excess)};
+      DO_ENTER: {starts_moving, moves} = {must_spill_o, excess_q};
       DO_LEAVE: {starts_moving, moves} = {missing > 0, count_t'(missing)};
       DO_SPILL: {starts_moving, moves} = {address_i > floor_q, count_t'(address_i - floor_q)};
       DO_FILL: {starts_moving, moves} = {address_i > frame_q, count_t'(address_i - frame_q)};

@@ -11,18 +11,26 @@ module block_ram #(
     input  logic [       LANES-1:0] write_i,
     input  logic [ADDRESS_BITS-1:0] write_address_i,
     input  logic [       WIDTH-1:0] write_data_i,
+    input  logic                    read_i,  // if low, the last answer stays
     input  logic [ADDRESS_BITS-1:0] read_address_i,
     output logic [       WIDTH-1:0] read_data_o
 );
   localparam int LANE = WIDTH / LANES;
 
   (* no_rw_check, ram_style = "block" *) logic [WIDTH-1:0] words[2**ADDRESS_BITS];
+  logic [WIDTH-1:0] read_data_q;
+
+  // The attribute tells synthesis that this comes a third of the way through the cycle.
+  (* arrives_late *) wire [WIDTH-1:0] read_data = read_data_q;
+  assign read_data_o = read_data;
 
   always_ff @(posedge clk_i) begin
-    read_data_o <= words[read_address_i];
+    if (read_i) begin
+      read_data_q <= words[read_address_i];
 `ifdef VERILATOR
-    if (write_i != 0 && write_address_i == read_address_i) read_data_o <= ~words[read_address_i];
+      if (write_i != 0 && write_address_i == read_address_i) read_data_q <= ~words[read_address_i];
 `endif
+    end
     for (int i = 0; i < LANES; i++) begin
       if (write_i[i]) words[write_address_i][i*LANE+:LANE] <= write_data_i[i*LANE+:LANE];
     end

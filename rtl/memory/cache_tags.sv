@@ -36,6 +36,7 @@ module cache_tags #(
       .write_i(fill_i),
       .write_address_i({row_q, column_q}),
       .write_data_i(tag_q),
+      .read_i(1'b1),
       .read_address_i(INDEX_BITS'(lookup_i)),
       .read_data_o(stored_tag)
   );

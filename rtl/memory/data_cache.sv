@@ -61,6 +61,7 @@ module data_cache
         .write_i(command_i.refused ? '0 : lanes[4*i+:4]),
         .write_address_i(write_at),
         .write_data_i(write_data[32*i+:32]),
+        .read_i(1'b1),
         .read_address_i(read_at),
         .read_data_o(data_o[32*i+:32])
     );

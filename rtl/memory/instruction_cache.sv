@@ -7,10 +7,12 @@ module instruction_cache
     input logic clk_i,
     input logic rst_i,
 
+    input  logic  read_i,
     input  pc_t   lookup_i,
-    // These come in the next cycle. A miss is served by itself; the lookup has to be repeated.
+    // These come in the next cycle. After a miss, the lookup is to be repeated while `busy_o` is high.
     output logic  hit_o,
     output word_t word_o,
+    output logic  busy_o,
     input  logic  is_wanted_i,  // a miss now is worth serving
 
     output logic        request_o,
@@ -51,6 +53,7 @@ module instruction_cache
       .write_i(state_q inside {CLEAR, TAKE_OTHER_HALF}),
       .write_address_i(missed_q.index),
       .write_data_i({state_q != CLEAR, missed_q.tag}),
+      .read_i,
       .read_address_i(position.index),
       .read_data_o({is_valid, tag})
   );
@@ -63,17 +66,19 @@ module instruction_cache
       .write_i(reply_i),
       .write_address_i({missed_q.index, missed_q.half ^ (state_q == TAKE_OTHER_HALF)}),
       .write_data_i(reply_data_i),
+      .read_i,
       .read_address_i({position.index, position.half}),
       .read_data_o(half_line)
   );
 
   assign hit_o = state_q == SERVE && is_valid && tag == position_q.tag;
   assign word_o = position_q.word ? half_line[63:32] : half_line[31:0];
+  assign busy_o = state_q != SERVE;
   assign request_o = state_q == REQUEST;
   assign request_pc_o = missed_q;
 
   always_ff @(posedge clk_i) begin
-    position_q <= position;
+    if (read_i) position_q <= position;
     unique case (state_q)
       CLEAR: begin
         missed_q.index <= missed_q.index + 1'b1;

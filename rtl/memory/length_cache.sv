@@ -40,6 +40,7 @@ module length_cache
       .write_i(fill_i),
       .write_address_i(index_q),
       .write_data_i(length_i),
+      .read_i(1'b1),
       .read_address_i(INDEX_BITS'(array)),
       .read_data_o(length_o)
   );

@@ -34,7 +34,7 @@ module store_buffer
   entry_t entries[2**POINTER_BITS];
   entry_t entry;
   logic [POINTER_BITS-1:0] head_q, tail_q;
-  logic crowded_q, reply_is_fetch_q;
+  logic requests_q, crowded_q, reply_is_fetch_q;
   logic [1:0] replies_due_q;
 
   assign fetch_taken_o = fetch_request_i && !data_may_request_i && !crowded_q;
@@ -50,21 +50,28 @@ module store_buffer
 
   always_comb begin
     {is_fetch_o, bus_o} = entries[head_q];
-    bus_o.valid = head_q != tail_q && replies_due_q == 0;
+    bus_o.valid = requests_q;
   end
+
+  wire [POINTER_BITS-1:0] count = tail_q - head_q;
+  wire is_added = data_request_i.valid || fetch_taken_o;
+  wire is_accepted = requests_q && ready_i;
+  wire [1:0] replies = bus_o.op == BUS_READ_LINE ? 2 : bus_o.op inside {BUS_WRITE, BUS_ZERO_LINE} ? 0 : 1;
 
   always_ff @(posedge clk_i) begin
     entries[tail_q] <= entry;  // the place after the last is always free
-    if (data_request_i.valid || fetch_taken_o) tail_q <= tail_q + 1'b1;
-    crowded_q <= tail_q - head_q >= POINTER_BITS'(CROWD);
+    if (is_added) tail_q <= tail_q + 1'b1;
+    crowded_q <= count >= POINTER_BITS'(CROWD);
 
     if (reply_i) replies_due_q <= replies_due_q - 1'b1;
-    if (bus_o.valid && ready_i) begin
+    requests_q <= is_accepted ? replies == 0 && (count != 1 || is_added) :
+        replies_due_q == 2'(reply_i) && (count != 0 || is_added);
+    if (is_accepted) begin
       head_q <= head_q + 1'b1;
       reply_is_fetch_q <= is_fetch_o;
-      replies_due_q <= bus_o.op == BUS_READ_LINE ? 2 : bus_o.op inside {BUS_WRITE, BUS_ZERO_LINE} ? 0 : 1;
+      replies_due_q <= replies;
     end
-    if (rst_i) {head_q, tail_q, replies_due_q} <= '0;
+    if (rst_i) {head_q, tail_q, requests_q, replies_due_q} <= '0;
   end
 
   assign data_reply_o = reply_i && !reply_is_fetch_q;
