@@ -107,6 +107,16 @@ public class Shapes {
     // expect 0 INIT_CHECK|checked
     static int presetTable(int index) { return Tables.SQUARES[index & 3]; }
 
+    // expect 1 ^LOCK
+    static void adjacentLocks(Node node) {
+        synchronized (node) {
+            plain++;
+        }
+        synchronized (node) {
+            plain++;
+        }
+    }
+
     // expect 2 REFERENCE.*barrier
     static void sharedSlots(Node node) { root = node.next; }
 
@@ -154,6 +164,7 @@ public class Shapes {
                 + invariantLoad(plain) + loadInAcquiringLoop() + loadThatMayThrow(node, plain)
                 + divisionByConstant(plain) + remainderOfCounter(plain) + presetTable(plain);
             overwrittenStore();
+            adjacentLocks(node);
             storeBeforeRelease();
             storeBeforeCheck(array);
             repeatedBoundsCheck(array, plain);

@@ -35,6 +35,7 @@ static void optimize(struct graph *graph, const struct effort *effort) {
     bound_counters(graph);
     number_values(graph);
     tidy(graph);
+    coarsen_locks(graph);
     // What leaves a loop in the first round may be all that kept a load inside it.
     for (int rounds = graph->loops->len > 0 ? 2 : 1; rounds > 0; rounds--) {
         remove_redundant_loads(graph);

@@ -103,6 +103,14 @@ struct image_object *class_object(struct class *class) {
     return map_put(&objects, class, object);
 }
 
+struct image_object *class_info_address(struct class *class) {
+    static struct map addresses;
+    struct image_object address = {class, .chunk = class_info(class), .is_placed = true};
+    struct image_object *known_address = map_get(&addresses, class);
+    return known_address ? known_address
+                         : map_put(&addresses, class, g_memdup2(&address, sizeof address));
+}
+
 struct image_object *constant_object(const struct constant *constant) {
     if (constant->kind == CONSTANT_STRING) return string_object(constant->text);
     return constant->kind == CONSTANT_CLASS ? class_object(constant->class) : NULL;

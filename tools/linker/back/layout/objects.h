@@ -27,6 +27,9 @@ struct image_object *string_object(const char *text);
 struct image_object *class_object(struct class *class);
 struct image_object *constant_object(const struct constant *constant);
 
+// Not an object, but a constant of the same sort: what an instance has at OBJECT_CLASS.
+struct image_object *class_info_address(struct class *class);
+
 // `kind` is a KIND_*.
 struct value object_read(const struct image_object *object, uint32_t offset, uint8_t kind);
 void object_write(struct image_object *object, uint32_t offset, uint8_t kind, struct value value);

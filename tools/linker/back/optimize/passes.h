@@ -16,6 +16,9 @@ void remove_redundant_loads(struct graph *graph);
 // Drops stores that are overwritten unseen.
 void remove_dead_stores(struct graph *graph);
 
+// Joins synchronized blocks on one object that follow each other.
+void coarsen_locks(struct graph *graph);
+
 // Notes the range of each loop counter that only rises.
 void bound_counters(struct graph *graph);
 

@@ -107,8 +107,13 @@ static struct node *unchanging_value(const struct walk *walk, const struct node 
         if (!static_is_constant(field)) return NULL;
         return value_constant(walk->graph, static_value(field, load->value / 4));
     }
-    if (!field) return load->value == ARRAY_LENGTH ? length_of(walk, load->inputs[0]) : NULL;
-    const struct image_object *object = load->inputs[0]->object;
+    const struct node *base = load->inputs[0];
+    if (!field && load->value == OBJECT_CLASS && base->is_exact_type) {
+        return value_constant(walk->graph,
+                              (struct value){.object = class_info_address(base->type)});
+    }
+    if (!field) return load->value == ARRAY_LENGTH ? length_of(walk, base) : NULL;
+    const struct image_object *object = base->object;
     if (!object || !field_is_constant(object, field)) return NULL;
     return value_constant(walk->graph, object_read(object, load->value, load->function));
 }

@@ -74,6 +74,10 @@ static bool may_access(const struct evaluation *evaluation, const struct image_o
 static bool access_object(struct activation *activation, const struct node *node,
                           struct value *result) {
     struct image_object *object = input(activation, node, 0).object;
+    if (object && !node->field && node->operation == IR_LOAD && node->value == OBJECT_CLASS) {
+        result->object = class_info_address(object->class);
+        return true;
+    }
     if (!object || !may_access(activation->evaluation, object, node)) return false;
     uint32_t offset = node->value;
     if (is_element_access(node)) {

@@ -4,20 +4,34 @@
 
 enum { CALL_EFFECTS = EFFECT_THROWS | EFFECT_ACQUIRES | EFFECT_OTHER };
 
-// The one method that a virtual call can run on this receiver, or NULL.
-static struct method *devirtualize(struct method *method, const struct node *receiver) {
-    if (method->access & ACC_PRIVATE) return method;
-    struct method *only = only_implementation(method);
-    if (only || !receiver->type || receiver->type == method->owner) return only;
-    GPtrArray *classes = instantiable_subtypes(receiver->type);
+enum { MOST_TARGETS = 3 };
+
+// A method that a virtual call can run.
+struct target {
+    struct method *method;
+    struct class *only_class; // the receiver's, unless several select the method
+};
+
+// Gives the number of targets, or 0 if there are too many.
+static int find_targets(struct method *method, const struct node *receiver,
+                        struct target *targets) {
+    targets[0] =
+        (struct target){method->access & ACC_PRIVATE ? method : only_implementation(method), NULL};
+    if (targets[0].method) return 1;
+    int count = 0;
+    GPtrArray *classes = instantiable_subtypes(receiver->type ? receiver->type : method->owner);
     EACH(struct class, class, classes) {
         if (receiver->is_exact_type && class != receiver->type) continue;
         if (!class_is_subtype(class, method->owner)) continue;
         struct method *selected = class_select_method(class, method);
-        if (only && selected != only) return NULL;
-        only = selected;
+        int index = 0;
+        while (index < count && targets[index].method != selected) index++;
+        if (index == MOST_TARGETS || !selected || !selected->is_reachable) return 0;
+        bool is_alone = index == count && !class_is_array(class); // arrays are made at run time too
+        targets[index] = (struct target){selected, is_alone ? class : NULL};
+        count = MAX(count, index + 1);
     }
-    return only && only->is_reachable ? only : NULL;
+    return count;
 }
 
 static void emit_call(struct scope *scope, enum operation operation, struct method *callee) {
@@ -60,19 +74,7 @@ static void translate_native(struct scope *scope, struct method *method) {
     }
 }
 
-bool translate_call(struct scope *scope, const struct bytecode *bytecode) {
-    enum opcode opcode = bytecode->opcode;
-    if (opcode < OP_INVOKEVIRTUAL || opcode > OP_INVOKEINTERFACE) return false;
-    struct method *callee = bytecode->method;
-    if (opcode != OP_INVOKESTATIC) {
-        struct node *receiver = scope->slots[scope->depth - callee->argument_slots];
-        if (opcode != OP_INVOKESPECIAL) callee = devirtualize(callee, receiver);
-        if (!callee) {
-            emit_call(scope, IR_CALL_VIRTUAL, bytecode->method);
-            return true;
-        }
-        emit_null_check(scope, receiver);
-    }
+static void translate_bound_call(struct scope *scope, struct method *callee) {
     if (!callee->code) {
         translate_native(scope, callee);
     } else if (should_inline(scope, callee)) {
@@ -80,6 +82,69 @@ bool translate_call(struct scope *scope, const struct bytecode *bytecode) {
         translate_inline(scope, callee);
     } else {
         emit_call(scope, IR_CALL, callee);
+    }
+}
+
+// It pays to choose by the class if that lets each target be inlined. One may go untested, last.
+static bool order_for_choice(const struct scope *scope, struct target *targets, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!targets[i].method->code || !should_inline(scope, targets[i].method)) return false;
+        if (targets[i].only_class || i == count - 1) continue;
+        if (!targets[count - 1].only_class) return false;
+        struct target untested = targets[i];
+        targets[i--] = targets[count - 1];
+        targets[count - 1] = untested;
+    }
+    return count > 0;
+}
+
+static void translate_choice(struct scope *scope, const struct target *targets, int count) {
+    struct graph *graph = scope->graph;
+    const struct method *callee = targets[0].method;
+    int base = scope->depth - callee->argument_slots;
+    size_t size = MAX(callee->argument_slots, 2) * sizeof(struct node *);
+    struct node **arguments = memcpy(graph_allocate(graph, size), scope->slots + base, size);
+    struct node *class =
+        emit(scope, (struct node){IR_LOAD, .function = KIND_WORD, .value = OBJECT_CLASS,
+                                  .has_result = true, INPUTS(arguments[0])});
+    GArray *returns = graph_new_array(graph, sizeof(struct edge));
+    for (int i = 0; i < count; i++) {
+        struct ways ways = {graph->current, NULL};
+        if (i < count - 1) {
+            struct value wanted = {.object = class_info_address(targets[i].only_class)};
+            ways = emit_branch(scope, IF_EQUAL, class, value_constant(graph, wanted));
+        }
+        graph->current = ways.if_true;
+        memcpy(scope->slots + base, arguments, size);
+        scope->depth = base + callee->argument_slots;
+        translate_bound_call(scope, targets[i].method);
+        struct edge edge = {graph->current,
+                            memcpy(graph_allocate(graph, size), scope->slots + base, size)};
+        if (graph->current) g_array_append_val(returns, edge);
+        graph->current = ways.if_false;
+    }
+    scope->depth = base;
+    join_results(scope, returns, callee);
+}
+
+bool translate_call(struct scope *scope, const struct bytecode *bytecode) {
+    enum opcode opcode = bytecode->opcode;
+    if (opcode < OP_INVOKEVIRTUAL || opcode > OP_INVOKEINTERFACE) return false;
+    struct target targets[MOST_TARGETS] = {{.method = bytecode->method}};
+    int count = 1;
+    if (opcode != OP_INVOKESTATIC) {
+        struct node *receiver = scope->slots[scope->depth - bytecode->method->argument_slots];
+        if (opcode != OP_INVOKESPECIAL) count = find_targets(bytecode->method, receiver, targets);
+        if (count != 1 && !order_for_choice(scope, targets, count)) {
+            emit_call(scope, IR_CALL_VIRTUAL, bytecode->method);
+            return true;
+        }
+        emit_null_check(scope, receiver);
+    }
+    if (count == 1) {
+        translate_bound_call(scope, targets[0].method);
+    } else {
+        translate_choice(scope, targets, count);
     }
     return true;
 }

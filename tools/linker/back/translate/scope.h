@@ -63,6 +63,15 @@ struct ways {
 struct ways emit_branch(struct scope *scope, enum condition condition, struct node *left,
                         struct node *right);
 
+// The end of a block, and the values that it passes on.
+struct edge {
+    struct block *from;
+    struct node **slots;
+};
+
+// Starts a block where the edges meet, and pushes the callee's result, which each of them has.
+void join_results(struct scope *scope, GArray *edges, const struct method *callee);
+
 // Translates a call's callee in place. Afterwards no block is current if it never returns.
 void translate_inline(struct scope *caller, struct method *callee);
 bool should_inline(const struct scope *caller, struct method *callee);

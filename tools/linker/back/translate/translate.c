@@ -6,11 +6,6 @@
 #include "../ir/branches.h"
 #include "scope.h"
 
-struct edge {
-    struct block *from;
-    struct node **slots;
-};
-
 // The ways into a region.
 struct arrival {
     GArray *edges;
@@ -56,11 +51,22 @@ static struct node *joined_value(struct graph *graph, GArray *edges, int slot, b
     return phi;
 }
 
-// Starts a block where the edges meet.
-static void join(struct scope *scope, GArray *edges, const struct frame_state *frame) {
-    struct graph *graph = scope->graph;
+static void meet(struct graph *graph, GArray *edges) {
     graph->current = block_new(graph);
     EACH_ELEMENT(struct edge, edge, edges) block_goto(graph, edge->from, graph->current);
+}
+
+void join_results(struct scope *scope, GArray *edges, const struct method *callee) {
+    if (!edges || edges->len == 0) return;
+    meet(scope->graph, edges);
+    for (int word = 0; word < method_result_slots(callee); word++) {
+        push(scope, joined_value(scope->graph, edges, word, callee->result == 'A'));
+    }
+}
+
+static void join(struct scope *scope, GArray *edges, const struct frame_state *frame) {
+    struct graph *graph = scope->graph;
+    meet(graph, edges);
     scope->depth = frame->depth;
     for (int slot = 0; slot < frame->depth; slot++) {
         bool is_reference = slot_set_has(&frame->references, slot);
@@ -282,14 +288,7 @@ void translate_inline(struct scope *caller, struct method *callee) {
     struct scope *scope = scope_new(caller->translation, caller, callee);
     for (int slot = callee->argument_slots - 1; slot >= 0; slot--) scope->slots[slot] = pop(caller);
     translate_scope(scope);
-
-    GArray *returns = scope->arrivals[scope->regions->ordered->len].edges;
-    if (!returns) return;
-    struct frame_state results = {.depth = method_result_slots(callee)};
-    for (int i = 0; i < results.depth; i++) slot_set_put(&results.live, i, true);
-    slot_set_put(&results.references, 0, callee->result == 'A');
-    join(scope, returns, &results);
-    for (int i = 0; i < results.depth; i++) push(caller, scope->slots[i]);
+    join_results(caller, scope->arrivals[scope->regions->ordered->len].edges, callee);
 }
 
 static void add_parameters(struct scope *scope) {
