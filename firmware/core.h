@@ -23,7 +23,6 @@ static inline uint32_t range_bytes(struct range range) { return range.end - rang
 
 // Zeroes every granule that starts in the range, whose own start is granule-aligned.
 static inline void zero_range(struct range range) {
-#pragma GCC unroll 4
     for (uint32_t address = range.start; address < range.end; address += GRANULE_BYTES)
         zero_granule(address);
 }
@@ -31,8 +30,8 @@ static inline void zero_range(struct range range) {
 struct core {
     // The collector's orders, as this core last took them over in a handshake.
     struct range moving;
-    uint32_t round;
     uint32_t root_epoch; // the cycle whose roots a thread must give before it runs here
+    uint8_t round;
     bool has_barriers;
     bool shades_new_values;
     bool allocates_black;
@@ -48,7 +47,27 @@ register uint32_t allocation_top __asm__("s10");
 register uint32_t allocation_end __asm__("s11");
 
 static inline uint32_t all_cores(void) { return (1U << core_count()) - 1; }
-static inline void signal_cores(uint32_t mask) { *device(IO_SIGNAL_SET) = mask; }
+
+// What one core can ask of another, which does it at its next safepoint.
+enum request { REQUEST_HANDSHAKE, REQUEST_RESCHEDULE, REQUEST_HALT, REQUESTS = WORD_BYTES };
+
+// A byte each, so that a store makes one request, and one atomic takes them all.
+union requests {
+    bool asks[REQUESTS];
+    uint32_t all;
+};
+
+extern union requests core_requests[MAX_CORES];
+
+static inline void ask_core(uint32_t core, enum request request) {
+    write_shared(core_requests[core].asks[request], true);
+    *device(IO_SIGNAL_SET) = 1U << core;
+}
+
+static inline void ask_all_cores(enum request request) {
+    for (uint32_t core = 0, count = core_count(); core < count; core++) ask_core(core, request);
+}
+
 static inline void wait_for_interrupt(void) { __asm__ volatile("wfi" : : : "memory"); }
 
 #endif

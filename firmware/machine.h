@@ -41,6 +41,9 @@
 
 #define rarely(condition) __builtin_expect(!!(condition), 0)
 
+// For a rare path, whose registers its caller would otherwise have to save every time.
+#define OUT_OF_LINE __attribute__((noinline))
+
 static inline void compiler_barrier(void) { __asm__ volatile("" : : : "memory"); }
 
 static inline void *cached(uint32_t address) { return (void *)address; }

@@ -25,8 +25,7 @@ static _Noreturn void halt(void) {
     }
 }
 
-void halt_if_shutting_down(void) {
-    if (!read_shared(is_shutting_down)) return;
+_Noreturn void halt_for_shutdown(void) {
     stack_save();
     halt();
 }
@@ -34,7 +33,7 @@ void halt_if_shutting_down(void) {
 // Only the first core to come here returns.
 static void begin_shutdown(void) {
     if (fetch_and_set((uint32_t)&is_shutting_down, true)) halt();
-    signal_cores(all_cores());
+    ask_all_cores(REQUEST_HALT);
 }
 
 static _Noreturn void finish_shutdown(uint32_t reason, uint32_t code) {

@@ -17,7 +17,7 @@ _Noreturn __attribute__((format(printf, 1, 2))) void panic(const char *format, .
 // Prints to standard error. Only for the core that is ending the run.
 __attribute__((format(printf, 1, 2))) void report(const char *format, ...);
 
-// Stops this core if another has begun to end the run.
-void halt_if_shutting_down(void);
+// Stops this core, since another is ending the run.
+_Noreturn void halt_for_shutdown(void);
 
 #endif

@@ -5,18 +5,26 @@
 
 #include "machine.h"
 
-// It must lie at the UNCACHED alias, as must all that it guards.
+// It must lie at the UNCACHED alias, as must all that it guards. It is one word, so that taking it
+// and releasing it are one request each:
+//
+//   | next ticket (16) | carry (1) | ticket being served (15) |
 struct spinlock {
-    uint32_t next_ticket, now_serving;
+    uint32_t word;
 };
 
+#define TICKET_SHIFT 16
+#define TICKET_MASK 0x7fffU
+
 static inline void spin_lock(struct spinlock *lock) {
-    uint32_t ticket = fetch_and_add((uint32_t)&lock->next_ticket, 1);
-    while (read_shared(lock->now_serving) != ticket) continue;
+    uint32_t word = fetch_and_add((uint32_t)&lock->word, 1U << TICKET_SHIFT);
+    uint32_t ticket = word >> TICKET_SHIFT;
+    while (rarely((word ^ ticket) & TICKET_MASK)) word = read_shared(lock->word);
 }
 
 static inline void spin_unlock(struct spinlock *lock) {
-    write_shared(lock->now_serving, lock->now_serving + 1);
+    if (rarely((fetch_and_add((uint32_t)&lock->word, 1) & TICKET_MASK) == TICKET_MASK))
+        fetch_and_add((uint32_t)&lock->word, -(TICKET_MASK + 1));
 }
 
 #endif

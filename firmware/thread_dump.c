@@ -33,12 +33,12 @@ static void print_string(reference string) {
 }
 
 static void print_name(const struct thread *thread) {
-    if (is_null(thread->object)) {
+    if (is_null(thread->roots.object)) {
         report("\"main\""); // It has yet to make its Thread.
         return;
     }
     report("\"");
-    print_string(field_of(current_place(thread->object), KNOWN_THREAD_NAME));
+    print_string(field_of(current_place(thread->roots.object), KNOWN_THREAD_NAME));
     report("\"");
 }
 
@@ -48,8 +48,8 @@ static void print_monitor(const char *relation, reference object) {
 }
 
 static void print_awaited(const struct thread *thread) {
-    if (is_null(thread->awaited)) return;
-    reference object = current_place(thread->awaited);
+    if (is_null(thread->roots.awaited)) return;
+    reference object = current_place(thread->roots.awaited);
     print_monitor(thread->state == THREAD_WAITING ? "waiting on" : "waiting to lock", object);
     uint32_t owner = monitor_owner(object);
     if (owner != 0) {

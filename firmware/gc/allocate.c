@@ -45,34 +45,44 @@ static void rewind_chunk(void) {
 }
 
 // Safepoint. The claim is a root, so a cycle that begins meanwhile keeps it.
-static bool refill_for_large(uint32_t bytes) {
+OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
     struct range claim = obtain_memory(bytes, bytes);
     if (claim.end == 0) return false;
-    current_thread->claim = claim;
+    own_roots()->claim = &claim;
     for (uint32_t start = claim.start; start < claim.end; start += ZEROING_STEP_BYTES) {
         safepoint();
         zero_range((struct range){start, smaller(start + ZEROING_STEP_BYTES, claim.end)});
     }
-    current_thread->claim = (struct range){0};
+    own_roots()->claim = NULL;
     rewind_chunk();
     allocation_top = claim.start;
     allocation_end = claim.end;
     return true;
 }
 
+static inline void extend_buffer(struct range chunk, uint32_t bytes) {
+    uint32_t end = smaller(chunk.start + bytes, chunk.end);
+    allocation_end = this_core->chunk.start = end;
+    zero_range((struct range){chunk.start, end});
+}
+
+// Safepoint. It has taken long enough without a whole step of zeroing.
+OUT_OF_LINE static bool refill_from_new_chunk(uint32_t bytes) {
+    retire_allocation_buffer();
+    struct range chunk = obtain_memory(bytes, CHUNK_BYTES);
+    if (chunk.end == 0) return false;
+    allocation_top = chunk.start;
+    this_core->chunk.end = chunk.end;
+    extend_buffer(chunk, larger(bytes, SMALLEST_RUN_BYTES));
+    return true;
+}
+
 // Safepoint.
-static bool refill_for_small(uint32_t bytes) {
+static inline bool refill_for_small(uint32_t bytes) {
     struct range chunk = this_core->chunk;
     if (allocation_end != chunk.start) allocation_top = chunk.start;
-    if (chunk.end - allocation_top < bytes) {
-        retire_allocation_buffer();
-        chunk = obtain_memory(bytes, CHUNK_BYTES);
-        if (chunk.end == 0) return false;
-        allocation_top = chunk.start;
-    }
-    allocation_end = smaller(chunk.start + ZEROING_STEP_BYTES, chunk.end);
-    zero_range((struct range){chunk.start, allocation_end});
-    this_core->chunk = (struct range){allocation_end, chunk.end};
+    if (rarely(chunk.end - allocation_top < bytes)) return refill_from_new_chunk(bytes);
+    extend_buffer(chunk, ZEROING_STEP_BYTES);
     return true;
 }
 

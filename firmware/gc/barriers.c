@@ -14,7 +14,7 @@ reference load_reference(uint32_t slot) {
     return place;
 }
 
-__attribute__((noinline)) static void write_barrier(reference old, reference value) {
+OUT_OF_LINE static void write_barrier(reference old, reference value) {
     shade(forward(old));
     // Until every root is scanned, the writer may drop the value before its stack is looked at.
     if (this_core->shades_new_values) shade(forward(value));

@@ -10,7 +10,7 @@ uint32_t cycles_started, cycles_finished;
 
 static void enter_phase(enum phase phase) {
     write_shared(collector_phase, phase);
-    handshake();
+    handshake(phase);
 }
 
 // The second round makes sure that every barrier is on before any root is scanned (G4): a barrier
@@ -20,7 +20,7 @@ static void start(bool is_last_resort) {
     clear_marks();
     prepare_moving(is_last_resort);
     enter_phase(PHASE_BARRIERS_ON);
-    handshake();
+    handshake(PHASE_BARRIERS_ON);
 }
 
 static void gather_roots(void) {
@@ -48,7 +48,7 @@ static void trace(void) {
 
 // After the handshake no cache holds a dead object (G5), nor a slot from before its healing (G7).
 static struct sweep_result sweep(bool is_last_resort) {
-    forget_free_runs_except(bytes_kept_for_sweep(is_last_resort));
+    forget_free_runs_except(announce_end_of_marking(is_last_resort));
     enter_phase(PHASE_IDLE);
     return sweep_heap();
 }

@@ -2,7 +2,7 @@
 
 #include "gc/heap.h"
 
-#define LISTS 26         // List n holds the runs of 2^n to below 2^(n+1) bytes.
+#define LISTS 19         // List n starts at 2^n times the smallest run, and ends below twice that.
 #define RUNS_SEARCHED 4U // in the list where only some are large enough
 
 // It lies in the run's own first granule.
@@ -13,78 +13,103 @@ struct run {
 
 struct pool {
     uint32_t filled_lists; // bit n: lists[n] is in use, and not empty
-    uint32_t bytes, large_run_bytes;
     struct run *lists[LISTS];
 };
 
+struct totals {
+    uint32_t bytes, large_run_bytes;
+};
+
+// The second pool is empty, unless the collector is going through the runs.
 static struct spinlock lock;
 static struct pool pools[2];
-static struct pool *current = &pools[0];
-static struct pool *draining = &pools[1]; // empty, unless the collector is going through the runs
-static uint32_t taken_bytes;
+static uint32_t current;
+static struct totals all, draining; // of both pools, and of the one that is not current
 
-static uint32_t list_for(uint32_t bytes) { return 31 - __builtin_clz(bytes); }
+// Loops, since a cold call of libgcc costs more in cache misses than they do in turns.
+static inline uint32_t list_for(uint32_t bytes) {
+    uint32_t list = 0;
+    for (bytes /= 2 * SMALLEST_RUN_BYTES; bytes != 0; bytes /= 2) list++;
+    return list;
+}
 
-static void add(struct pool *pool, struct range range) {
-    uint32_t bytes = range_bytes(range);
-    if (bytes < SMALLEST_RUN_BYTES) return;
+static inline uint32_t large_part(uint32_t bytes) { return bytes >= LARGE_RUN_BYTES ? bytes : 0; }
+
+static inline void count_change(struct totals *totals, uint32_t old_bytes, uint32_t new_bytes) {
+    totals->bytes += new_bytes - old_bytes;
+    if ((old_bytes | new_bytes) >= LARGE_RUN_BYTES)
+        totals->large_run_bytes += large_part(new_bytes) - large_part(old_bytes);
+}
+
+static void link_run(struct pool *pool, struct run *run, uint32_t bytes) {
     uint32_t list = list_for(bytes);
     uint32_t filled = pool->filled_lists;
-    struct run *run = uncached(range.start);
     *run = (struct run){filled >> list & 1 ? pool->lists[list] : NULL, bytes};
     pool->lists[list] = run;
     pool->filled_lists = filled | 1U << list;
-    pool->bytes += bytes;
-    if (bytes >= LARGE_RUN_BYTES) pool->large_run_bytes += bytes;
 }
 
-// Takes at most `most` bytes off the run that `link` leads to, and puts the rest back.
-static struct range cut(struct pool *pool, uint32_t list, struct run **link, uint32_t most) {
+static void add(struct range range) {
+    if (range_bytes(range) < SMALLEST_RUN_BYTES) return;
+    link_run(&pools[current], uncached(range.start), range_bytes(range));
+    count_change(&all, 0, range_bytes(range));
+}
+
+// Takes from the end of the first run in the list that has `least` bytes. Mostly, the rest of the
+// run can then stay where it is.
+static inline struct range cut(struct pool *pool, bool is_draining, uint32_t list, uint32_t least,
+                               uint32_t most) {
+    struct run **link = &pool->lists[list];
     struct run *run = *link;
     uint32_t bytes = run->bytes;
-    *link = run->next;
-    if (pool->lists[list] == NULL) pool->filled_lists &= ~(1U << list);
-    pool->bytes -= bytes;
-    if (bytes >= LARGE_RUN_BYTES) pool->large_run_bytes -= bytes;
-    struct range taken = {address_of(run), address_of(run) + smaller(bytes, most)};
-    add(pool, (struct range){taken.end, taken.start + bytes});
-    return taken;
-}
-
-static struct range take_from(struct pool *pool, uint32_t allowed_lists, uint32_t least,
-                              uint32_t most) {
-    uint32_t filled = pool->filled_lists & allowed_lists;
-    uint32_t list = list_for(least);
-    if (filled >> list & 1) {
-        struct run **link = &pool->lists[list];
-        for (uint32_t i = 0; i < RUNS_SEARCHED && *link != NULL; i++, link = &(*link)->next)
-            if ((*link)->bytes >= least) return cut(pool, list, link, most);
+    for (uint32_t searched = 1; rarely(bytes < least); searched++, bytes = run->bytes) {
+        link = &run->next;
+        run = *link;
+        if (run == NULL || searched == RUNS_SEARCHED) return (struct range){0};
     }
-    filled &= ~1U << list;
-    if (filled == 0) return (struct range){0};
-    list = __builtin_ctz(filled);
-    return cut(pool, list, &pool->lists[list], most);
+    uint32_t rest = bytes - smaller(bytes, most);
+    uint32_t usable_rest = rest >= SMALLEST_RUN_BYTES ? rest : 0;
+    if (rest >= SMALLEST_RUN_BYTES << list) {
+        run->bytes = rest;
+    } else {
+        struct run *next = *link = run->next;
+        if (next == NULL && link == &pool->lists[list]) pool->filled_lists &= ~(1U << list);
+        if (usable_rest != 0) link_run(pool, run, rest);
+    }
+    count_change(&all, bytes, usable_rest);
+    if (is_draining) count_change(&draining, bytes, usable_rest);
+    return (struct range){address_of(run) + rest, address_of(run) + bytes};
 }
 
-uint32_t free_bytes(void) { return read_shared(pools[0].bytes) + read_shared(pools[1].bytes); }
-uint32_t bytes_ever_taken(void) { return read_shared(taken_bytes); }
+static inline struct range take_from_pools(uint32_t allowed_lists, uint32_t least, uint32_t most) {
+    uint32_t first_list = list_for(least);
+    for (uint32_t turn = 0, first_pool = current; turn < 2; turn++) {
+        struct pool *pool = &pools[first_pool ^ turn];
+        uint32_t filled = pool->filled_lists & allowed_lists;
+        for (uint32_t list = first_list; filled >> list != 0; list++) {
+            if (!(filled >> list & 1)) continue;
+            struct range taken = cut(pool, turn, list, least, most);
+            if (taken.end != 0) return taken;
+        }
+    }
+    return (struct range){0};
+}
+
+uint32_t free_bytes(void) { return read_shared(all.bytes); }
 
 void add_free_run(struct range run) {
     spin_lock(&lock);
-    add(current, run);
+    add(run);
     spin_unlock(&lock);
 }
 
 struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserves) {
     struct range taken = {0};
     spin_lock(&lock);
-    if (free_bytes() >= reserves.bytes + least) {
-        uint32_t large_run_bytes = pools[0].large_run_bytes + pools[1].large_run_bytes;
-        bool may_take_large = large_run_bytes >= reserves.large_run_bytes + least;
-        uint32_t allowed_lists = may_take_large ? UINT32_MAX : LARGE_RUN_BYTES - 1;
-        taken = take_from(current, allowed_lists, least, most);
-        if (taken.end == 0) taken = take_from(draining, allowed_lists, least, most);
-        taken_bytes += range_bytes(taken);
+    if (all.bytes >= reserves.bytes + least) {
+        bool may_take_large = all.large_run_bytes >= reserves.large_run_bytes + least;
+        uint32_t small_lists = LARGE_RUN_BYTES / SMALLEST_RUN_BYTES - 1;
+        taken = take_from_pools(may_take_large ? UINT32_MAX : small_lists, least, most);
     }
     spin_unlock(&lock);
     return taken;
@@ -92,9 +117,8 @@ struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserv
 
 static void begin_draining(void) {
     spin_lock(&lock);
-    struct pool *empty = draining;
-    draining = current;
-    current = empty;
+    current ^= 1;
+    draining = all;
     spin_unlock(&lock);
 }
 
@@ -103,13 +127,12 @@ static void begin_draining(void) {
 static struct range carry_over(uint32_t most, struct range withheld) {
     struct range run = {0};
     spin_lock(&lock);
-    if (draining->filled_lists != 0) {
-        uint32_t list = list_for(draining->filled_lists);
-        run = cut(draining, list, &draining->lists[list], most);
+    struct pool *pool = &pools[current ^ 1];
+    if (pool->filled_lists != 0) {
+        run = cut(pool, true, list_for(pool->filled_lists * SMALLEST_RUN_BYTES), 0, most);
         if (run.start < withheld.start)
-            add(current, (struct range){run.start, smaller(run.end, withheld.start)});
-        if (run.end > withheld.end)
-            add(current, (struct range){larger(run.start, withheld.end), run.end});
+            add((struct range){run.start, smaller(run.end, withheld.start)});
+        if (run.end > withheld.end) add((struct range){larger(run.start, withheld.end), run.end});
     }
     spin_unlock(&lock);
     collector_safepoint();
@@ -132,6 +155,8 @@ void forget_free_runs_except(uint32_t kept_bytes) {
             mark_range((struct range){run.start, smaller(run.start + PAGE_BYTES, run.end)});
     }
     spin_lock(&lock);
-    draining->filled_lists = draining->bytes = draining->large_run_bytes = 0;
+    pools[current ^ 1].filled_lists = 0;
+    all.bytes -= draining.bytes;
+    all.large_run_bytes -= draining.large_run_bytes;
     spin_unlock(&lock);
 }

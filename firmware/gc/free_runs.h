@@ -21,7 +21,6 @@ void add_free_run(struct range run);
 struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserves);
 
 uint32_t free_bytes(void);
-uint32_t bytes_ever_taken(void); // it wraps
 
 // For the collector's thread. Both go through the runs while threads allocate from them.
 void withhold_free_runs_in(struct range range);

@@ -3,59 +3,74 @@
 
 struct collector_statistics collector_statistics;
 
-static uint32_t current_round;
+// One line, which a core reads after an acquire. The round is written last.
+static struct orders {
+    struct range moving;
+    uint32_t root_epoch;
+    uint8_t phase, round;
+} __attribute__((aligned(GRANULE_BYTES))) orders;
+
 static uint32_t unanswered_cores;
 
 void note_pause(uint32_t start_cycle) {
-    fetch_and_maximize((uint32_t)&collector_statistics.max_pause_cycles,
-                       read_csr(CSR_CYCLE) - start_cycle);
+    uint32_t *longest = &collector_statistics.max_pause_cycles;
+    fetch_and_maximize((uint32_t)longest, read_csr(CSR_CYCLE) - start_cycle);
 }
 
-void collector_gives_way(void) { serve_interrupts(); }
-
-void handshake(void) {
+void handshake(enum phase phase) {
     unanswered_cores = core_count();
-    write_shared(current_round, current_round + 1);
-    signal_cores(all_cores());
+    orders.moving = phase == PHASE_IDLE ? (struct range){0} : moving_range;
+    if (phase == PHASE_GATHERING_ROOTS) orders.root_epoch = cycles_started;
+    orders.phase = phase;
+    write_shared(orders.round, orders.round + 1);
+    ask_all_cores(REQUEST_HANDSHAKE);
     while (read_shared(unanswered_cores) != 0) collector_safepoint();
 }
 
-static void take_orders(struct core *core) {
-    enum phase phase = read_shared(collector_phase);
-    bool has_barriers = phase != PHASE_IDLE;
-    struct range moving = has_barriers ? moving_range : (struct range){0};
-    core->has_barriers = has_barriers;
+static void take_orders(struct core *core, const struct orders *taken) {
+    enum phase phase = taken->phase;
+    write_csr(CSR_WRITE_BARRIER, phase != PHASE_IDLE);
+    write_csr(CSR_MOVING_START, taken->moving.start);
+    write_csr(CSR_MOVING_END, taken->moving.end);
+    core->moving = taken->moving;
+    core->root_epoch = taken->root_epoch;
+    core->round = taken->round;
+    core->has_barriers = phase != PHASE_IDLE;
     core->shades_new_values = phase < PHASE_TRACING;
-    core->moving = moving;
-    write_csr(CSR_WRITE_BARRIER, has_barriers);
-    write_csr(CSR_MOVING_START, moving.start);
-    write_csr(CSR_MOVING_END, moving.end);
-
     core->allocates_black = phase >= PHASE_GATHERING_ROOTS;
-    if (phase == PHASE_GATHERING_ROOTS) {
-        core->root_epoch = cycles_started;
-        retire_allocation_buffer(); // It is white, and the next one will be black (G4).
-    }
+    // The buffer is white, and the next one will be black (G4).
+    if (phase == PHASE_GATHERING_ROOTS) retire_allocation_buffer();
+}
+
+// False if no round is waiting for this core.
+static inline bool take_new_orders(void) {
+    const struct orders *latest = cached(address_of(&orders));
+    if (read_shared(latest->round) == this_core->round) return false;
+    take_orders(this_core, latest);
+    return true;
+}
+
+static inline bool owes_roots(void) {
+    return read_shared(current_thread->stack.scan.root_epoch) != this_core->root_epoch;
+}
+
+static inline void answer(void) { fetch_and_add((uint32_t)&unanswered_cores, -1U); }
+
+void answer_handshake(void) {
+    uint32_t start = read_csr(CSR_CYCLE);
+    acquire(); // It also rids the cache of freed memory (G5), and of slots since healed (G7).
+    if (!take_new_orders()) return;
+    if (this_core->allocates_black && owes_roots()) give_roots();
+    answer();
+    note_pause(start);
 }
 
 void adopt_collector_phase(void) {
-    struct core *core = this_core;
-    struct thread *thread = current_thread;
     uint32_t start = read_csr(CSR_CYCLE);
-    uint32_t round = read_shared(current_round);
-    bool must_answer = round != core->round;
-    if (must_answer) take_orders(core);
-    bool owes_roots = read_shared(thread->stack.root_epoch) != core->root_epoch;
-    if (owes_roots) {
-        stack_save();
-        give_roots(thread);
-    }
-    // Lines that are stale by now: freed memory (G5), and roots that the collector has healed.
-    if (must_answer || core->has_barriers) acquire();
-    if (must_answer) {
-        core->round = round;
-        fetch_and_add((uint32_t)&unanswered_cores, -1U);
-    }
-    if (owes_roots) stack_restore();
-    if (must_answer || owes_roots) note_pause(start);
+    bool must_answer = take_new_orders();
+    if (!must_answer && !this_core->has_barriers) return;
+    if (owes_roots()) give_roots();
+    acquire(); // The collector may have been scanning this thread until a moment ago.
+    if (must_answer) answer();
+    note_pause(start);
 }

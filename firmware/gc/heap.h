@@ -86,17 +86,16 @@ extern struct range moving_range; // what this cycle evacuates; may be empty
 extern uint32_t cycles_started, cycles_finished;
 
 // handshake.c
-void handshake(void);
+void handshake(enum phase phase);
 void note_pause(uint32_t start_cycle);
 
-// Safepoint of the collector's thread, which also measures its steps.
-void collector_gives_way(void);
+// The collector's thread calls this between its steps.
 static inline void collector_safepoint(void) {
-    if (rarely(interrupt_is_pending())) collector_gives_way();
+    if (rarely(interrupt_is_pending())) serve_interrupts();
 }
 
 // roots.c
-void give_roots(struct thread *thread);
+void give_roots(void);
 void scan_all_threads(void);
 
 // mark.c

@@ -15,7 +15,7 @@ static uint32_t cycles_requested;
 
 static uint32_t trigger_bytes;    // 0 while a cycle is requested or running
 static uint32_t highest_priority; // of any thread that has taken memory
-static uint32_t taken_at_start, stalls_at_start, last_large_run_bytes;
+static uint32_t free_at_start, taken_while_marking, stalls_at_start, last_large_run_bytes;
 
 // Of the thread in the third stage, or 0.
 static uint32_t starving_priority, starving_request;
@@ -26,9 +26,9 @@ static uint32_t own_priority(void) {
     return stops_the_world() ? STOP_THE_WORLD_PRIORITY : NORMAL_PRIORITY;
 }
 
-uint32_t moving_reserve_bytes(void) {
-    return has_collector() && image()->defragment ? heap_bytes() / 16 : 0;
-}
+static uint32_t moving_reserve CACHED;
+
+uint32_t moving_reserve_bytes(void) { return moving_reserve; }
 
 // Mutators also leave half as much again, in runs of any size, for the moving in ordinary cycles.
 static uint32_t common_reserve_bytes(void) { return moving_reserve_bytes() * 3 / 2; }
@@ -44,10 +44,13 @@ static void set_trigger(uint32_t headroom) {
     write_shared(trigger_bytes, reserve + smaller(headroom, usable - usable / 16));
 }
 
-void pacing_initialize(void) { set_trigger(heap_bytes() / 2); }
+void pacing_initialize(void) {
+    moving_reserve = has_collector() && image()->defragment ? heap_bytes() / 16 : 0;
+    set_trigger(heap_bytes() / 2);
+}
 
 // Returns the number of a cycle that begins after this call. No safepoint.
-static uint32_t request_cycle(void) {
+OUT_OF_LINE static uint32_t request_cycle(void) {
     uint32_t cycle = read_shared(cycles_started) + 1;
     write_shared(trigger_bytes, 0);
     if (fetch_and_maximize((uint32_t)&cycles_requested, cycle) < cycle) {
@@ -70,14 +73,14 @@ void collect_garbage(void) {
     }
 }
 
-static struct range take(uint32_t least, uint32_t most, uint32_t more_reserve) {
+static inline struct range take(uint32_t least, uint32_t most, uint32_t more_reserve) {
     struct reserves reserves = {common_reserve_bytes() + more_reserve, moving_reserve_bytes()};
     struct range run = take_free_run(least, most, reserves);
     if (run.end != 0 && this_core->allocates_black) mark_range(run);
     return run;
 }
 
-static struct range take_in_turn(uint32_t least, uint32_t most) {
+static inline struct range take_in_turn(uint32_t least, uint32_t most) {
     uint32_t priority = current_thread->priority;
     if (priority <= read_shared(starving_priority)) return (struct range){0};
     bool is_outranked = fetch_and_maximize((uint32_t)&highest_priority, priority) > priority &&
@@ -118,7 +121,8 @@ static struct range last_resort(uint32_t least, uint32_t most) {
     return run;
 }
 
-static struct range wait_for_memory(uint32_t least, uint32_t most) {
+OUT_OF_LINE static struct range wait_for_memory(uint32_t least, uint32_t most) {
+    if (!has_collector() || least > heap_bytes()) return (struct range){0};
     fetch_and_add((uint32_t)&collector_statistics.allocation_stalls, 1);
     struct range run;
     do {
@@ -133,9 +137,8 @@ static struct range wait_for_memory(uint32_t least, uint32_t most) {
 }
 
 struct range obtain_memory(uint32_t least, uint32_t most) {
-    if (least > heap_bytes()) return (struct range){0};
     struct range run = take_in_turn(least, most);
-    if (run.end == 0 && has_collector()) run = wait_for_memory(least, most);
+    if (rarely(run.end == 0)) run = wait_for_memory(least, most);
     if (free_bytes() < read_shared(trigger_bytes)) request_cycle();
     return run;
 }
@@ -148,12 +151,13 @@ void await_request(void) {
     }
     write_shared(cycles_started, cycles_started + 1);
     write_shared(trigger_bytes, 0);
-    taken_at_start = bytes_ever_taken();
+    free_at_start = free_bytes();
     stalls_at_start = collector_statistics.allocation_stalls;
 }
 
 // Kept runs cannot join their neighbours, so none are kept when a long run is wanted.
-uint32_t bytes_kept_for_sweep(bool is_last_resort) {
+uint32_t announce_end_of_marking(bool is_last_resort) {
+    taken_while_marking = free_at_start - smaller(free_bytes(), free_at_start);
     if (is_last_resort || stops_the_world()) return 0;
     return common_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;
 }
@@ -163,7 +167,7 @@ uint32_t starving_bytes(void) { return read_shared(starving_request); }
 void announce_free_memory(void) { event_announce(&progress); }
 
 void announce_end_of_cycle(uint32_t large_run_bytes) {
-    uint32_t taken = bytes_ever_taken() - taken_at_start;
+    uint32_t taken = taken_while_marking;
     bool fell_behind = collector_statistics.allocation_stalls != stalls_at_start;
     set_trigger(fell_behind ? heap_bytes() : taken + taken / 2 + heap_bytes() / 16);
     last_large_run_bytes = large_run_bytes;

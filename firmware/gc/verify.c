@@ -52,8 +52,8 @@ void check_marking(void) {
 }
 
 void fill_with_junk(struct range run) {
-    uint32_t end = run.start + smaller(range_bytes(run), MOST_JUNK_BYTES);
-    for (uint32_t granule = run.start; granule < end; granule += GRANULE_BYTES) {
+    uint32_t start = run.end - smaller(range_bytes(run), MOST_JUNK_BYTES);
+    for (uint32_t granule = start; granule < run.end; granule += GRANULE_BYTES) {
         for (uint32_t offset = 0; offset < GRANULE_BYTES; offset += WORD_BYTES)
             store_word(granule + offset, JUNK);
         collector_safepoint();

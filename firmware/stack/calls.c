@@ -8,13 +8,15 @@
 
 #define MOST_BACKTRACE_LINES 1040 // HotSpot's 1024, and the constructors that Java leaves out
 
+#define FEW_LINES 40
+
 static void push(struct java_stack *stack, uint32_t value) {
     stack_write(stack, stack->top.base + stack->top.live_slots++, value);
 }
 
 static _Noreturn void call_with_pushed_arguments(uint32_t code, uint32_t return_address) {
-    struct java_stack *stack = &current_thread->stack;
-    current_thread->handles = NULL;
+    struct java_stack *stack = own_stack();
+    own_roots()->handles = NULL;
     stack->depth = stack->top.live_slots;
     stack_load(stack);
     jump_to_java(0, code, return_address);
@@ -26,7 +28,7 @@ static bool reserve_frame(const struct java_stack *stack, uint32_t code) {
 }
 
 _Noreturn void call_java(uint32_t code, uint32_t count, uint32_t first, uint32_t second) {
-    struct java_stack *stack = &current_thread->stack;
+    struct java_stack *stack = own_stack();
     stack_save();
     if (!reserve_frame(stack, code)) throw_stack_overflow();
     if (count > 0) push(stack, first);
@@ -35,14 +37,14 @@ _Noreturn void call_java(uint32_t code, uint32_t count, uint32_t first, uint32_t
 }
 
 _Noreturn void throw_stack_overflow(void) {
-    struct java_stack *stack = &current_thread->stack;
-    if (stack->is_overflowing) panic("no stack is left for building a StackOverflowError");
-    stack->is_overflowing = true;
+    struct java_stack *stack = own_stack();
+    if (stack->limit > stack->capacity) panic("no stack is left for building a StackOverflowError");
+    stack->limit += RED_ZONE_SLOTS;
     throw_known(KNOWN_THROW_STACK_OVERFLOW);
 }
 
 _Noreturn void call_first_method(uint32_t code, reference argument, void (*on_return)(void)) {
-    struct java_stack *stack = &current_thread->stack;
+    struct java_stack *stack = own_stack();
     stack->top = (struct frame){0};
     if (!is_null(argument)) push(stack, argument.address);
     call_with_pushed_arguments(code, (uint32_t)on_return);
@@ -50,22 +52,21 @@ _Noreturn void call_first_method(uint32_t code, reference argument, void (*on_re
 
 // Pops frames until one has a landing, which it returns. Preemptible (G1).
 static uint32_t unwind(struct java_stack *stack) {
-    struct frame frame = stack->top;
-    for (;;) {
-        uint32_t landing = site_of(&frame)->landing;
-        if (landing != 0) return frame.method->code + landing * WORD_BYTES;
-        bool crosses_watermark = stack->watermark == 1 + link_slot_of(&frame);
-        step_to_caller(stack, &frame);
-        if (frame.method == NULL) panic("an exception left a thread's first frame");
-        stack->top = frame;
-        if (crosses_watermark) lower_watermark(stack);
-        safepoint();
+    struct frame *frame = &stack->top;
+    for (uint32_t pc_without_landing = 0;; safepoint()) {
+        uint32_t landing = frame->pc == pc_without_landing ? 0 : site_of(frame)->landing;
+        if (landing != 0) return frame->method->code + landing * WORD_BYTES;
+        pc_without_landing = frame->pc; // A recursion meets it again at once.
+        bool crosses_watermark = stack->watermark == 1 + link_slot_of(frame);
+        step_to_caller(stack, frame);
+        if (frame->method == NULL) panic("an exception left a thread's first frame");
+        if (crosses_watermark) lower_watermark();
     }
 }
 
 _Noreturn void native_athrow(reference exception) {
     if (is_null(exception)) throw_known(KNOWN_THROW_NULL);
-    struct java_stack *stack = &current_thread->stack;
+    struct java_stack *stack = own_stack();
     HANDLE(thrown, exception);
     stack_save();
     uint32_t landing = unwind(stack);
@@ -73,21 +74,28 @@ _Noreturn void native_athrow(reference exception) {
     const struct method_info *method = stack->top.method;
     stack->depth = method->link_slot + 1;
     stack->top.live_slots = larger(stack->depth, method->fixed_slots);
-    stack->is_overflowing = stack->top.base + frame_slots_at(method->code) > stack->capacity;
-    current_thread->handles = NULL;
+    if (stack->limit > stack->capacity &&
+        stack->top.base + frame_slots_at(method->code) <= stack->capacity)
+        stack->limit = stack->capacity;
+    own_roots()->handles = NULL;
     stack_load(stack);
     jump_to_java(thrown.object.address, landing, 0);
 }
 
-// Counts the lines of the stack trace, and stores them in the array unless it is null.
-static uint32_t list_positions(const struct java_stack *stack, const struct handle *array) {
+// Counts the lines of the stack trace. It stores the first few in `few`, or if that is NULL, all
+// of them in the array.
+static uint32_t list_positions(const struct handle *array, uint32_t *few) {
+    const struct java_stack *stack = own_stack();
+    const struct position *first = NULL;
     uint32_t count = 0;
-    struct frame frame = stack->top;
-    for (; frame.method != NULL; step_to_caller(stack, &frame)) {
-        const struct position *position = first_position(&frame);
-        for (; position != NULL; position = next_position(&frame, position)) {
-            uint32_t element = array->object.address + ARRAY_ELEMENTS + count * WORD_BYTES;
-            if (!is_null(array->object)) store_word(element, address_of(position));
+    uint32_t previous_pc = 0;
+    for (struct frame frame = stack->top; frame.method != NULL; step_to_caller(stack, &frame)) {
+        if (frame.pc != previous_pc) first = first_position(&frame);
+        previous_pc = frame.pc;
+        uint32_t *lines = few != NULL ? few : cached(array->object.address + ARRAY_ELEMENTS);
+        for (const struct position *line = first; line != NULL;
+             line = next_position(&frame, line)) {
+            if (few == NULL || count < FEW_LINES) lines[count] = address_of(line);
             if (++count == MOST_BACKTRACE_LINES) return count;
         }
         safepoint();
@@ -95,12 +103,18 @@ static uint32_t list_positions(const struct java_stack *stack, const struct hand
     return count;
 }
 
+// A short trace takes only one walk.
 reference capture_backtrace(void) {
-    const struct java_stack *stack = &current_thread->stack;
+    uint32_t few[FEW_LINES];
     HANDLE(array, NULL_REFERENCE);
     stack_save();
-    array.object = allocate_array(known_class(KNOWN_INT_ARRAY), list_positions(stack, &array));
-    if (!is_null(array.object)) list_positions(stack, &array);
+    uint32_t count = list_positions(&array, few);
+    array.object = allocate_array(known_class(KNOWN_INT_ARRAY), count);
+    if (!is_null(array.object)) {
+        if (count > FEW_LINES) list_positions(&array, NULL);
+        for (uint32_t i = 0; count <= FEW_LINES && i < count; i++)
+            store_word(array.object.address + ARRAY_ELEMENTS + i * WORD_BYTES, few[i]);
+    }
     stack_restore();
     return array.object;
 }

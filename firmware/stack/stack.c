@@ -8,7 +8,6 @@
 #define FIRST_CAPACITY 256U
 #define DEFAULT_MOST_SLOTS (128U * 1024) // some 20,000 small frames, as on HotSpot
 #define SIZE_CLASSES 14                  // each has twice the capacity of the one before
-#define RED_ZONE_SLOTS 384U
 #define COPY_STEP_SLOTS 32U
 
 static struct spinlock spare_lock;
@@ -38,24 +37,24 @@ static void free_slots(uint32_t address, uint32_t capacity) {
 bool stack_create(struct java_stack *stack, uint32_t most_bytes) {
     uint32_t most_slots = larger(most_bytes / WORD_BYTES, DEFAULT_MOST_SLOTS);
     stack->most_slots = smaller(most_slots, FIRST_CAPACITY << (SIZE_CLASSES - 1));
-    stack->capacity = FIRST_CAPACITY;
+    stack->limit = stack->capacity = FIRST_CAPACITY;
     stack->address = allocate_slots(FIRST_CAPACITY);
     return stack->address != 0;
 }
 
 void stack_destroy(struct java_stack *stack) {
-    spin_lock(&stack->lock);
+    spin_lock(&scan_of(stack)->lock);
     stack->saves = 1;
     stack->top.method = NULL;
-    stack->unscanned.method = NULL;
+    scan_of(stack)->pc = 0;
     stack->watermark = 0;
-    spin_unlock(&stack->lock);
+    spin_unlock(&scan_of(stack)->lock);
     free_slots(stack->address, stack->capacity);
     stack->address = 0;
 }
 
 void stack_save(void) {
-    struct java_stack *stack = &current_thread->stack;
+    struct java_stack *stack = own_stack();
     if (stack->saves++ > 0) return;
     uint32_t pc = read_csr(CSR_MEPC);
     uint32_t frame = read_csr(CSR_FRAME);
@@ -70,9 +69,8 @@ void stack_save(void) {
 void stack_load(struct java_stack *stack) {
     uint32_t address = stack->address;
     uint32_t frame = address + stack->top.base * WORD_BYTES;
-    uint32_t limit = stack->capacity + (stack->is_overflowing ? RED_ZONE_SLOTS : 0);
     stack->saves = 0;
-    write_csr(CSR_STACK_LIMIT, address + limit * WORD_BYTES);
+    write_csr(CSR_STACK_LIMIT, address + stack->limit * WORD_BYTES);
     write_csr(CSR_MEPC, stack->top.pc);
     write_csr(CSR_FRAME, frame);
     write_csr(CSR_DEPTH, stack->depth);
@@ -80,18 +78,15 @@ void stack_load(struct java_stack *stack) {
 }
 
 void stack_restore(void) {
-    struct java_stack *stack = &current_thread->stack;
+    struct java_stack *stack = own_stack();
     if (--stack->saves == 0) stack_load(stack);
 }
 
 void step_to_caller(const struct java_stack *stack, struct frame *frame) {
-    uint32_t link = stack_read(stack, link_slot_of(frame));
-    uint32_t return_address = link & LINK_ADDRESS_MASK;
-    if (return_address == (uint32_t)return_at_watermark) return_address = stack->watermark_return;
-    uint32_t pc = return_address - WORD_BYTES;
-    uint32_t distance = link >> LINK_DISTANCE_SHIFT;
-    const struct method_info *method = return_address < POOL_BASE ? NULL : method_at(pc);
-    *frame = (struct frame){method, pc, frame->base - distance, distance};
+    struct frame caller = caller_of(stack, frame);
+    if (caller.pc != 0)
+        caller.method = caller.pc == frame->pc ? frame->method : method_at(caller.pc);
+    *frame = caller;
 }
 
 // Preemptible (G1). Meanwhile, stack_write() keeps both copies up to date.
@@ -100,11 +95,11 @@ static void copy_frames(struct java_stack *stack, uint32_t target) {
     uint32_t bytes = (stack->top.base + stack->top.live_slots) * WORD_BYTES;
     for (uint32_t offset = 0; offset < bytes; safepoint()) {
         uint32_t end = smaller(offset + COPY_STEP_SLOTS * WORD_BYTES, bytes);
-        spin_lock(&stack->lock);
+        spin_lock(&scan_of(stack)->lock);
         stack->next_address = target;
         for (; offset < end; offset += WORD_BYTES)
             store_word(target + offset, load_word(source + offset));
-        spin_unlock(&stack->lock);
+        spin_unlock(&scan_of(stack)->lock);
     }
 }
 
@@ -117,24 +112,23 @@ static bool grow(struct java_stack *stack, uint32_t slots) {
     copy_frames(stack, target);
 
     uint32_t source = stack->address;
-    spin_lock(&stack->lock);
+    spin_lock(&scan_of(stack)->lock);
     stack->address = target;
     stack->next_address = 0;
-    spin_unlock(&stack->lock);
+    spin_unlock(&scan_of(stack)->lock);
     free_slots(source, stack->capacity);
-    stack->capacity = capacity;
+    stack->limit = stack->capacity = capacity;
     acquire(); // The cache may hold lines of the target's last use, or of the copy before a heal.
     return true;
 }
 
 bool stack_reserve(uint32_t slots) {
-    struct java_stack *stack = &current_thread->stack;
-    if (stack->is_overflowing && slots <= stack->capacity + RED_ZONE_SLOTS) return true;
-    return slots <= stack->capacity || grow(stack, slots);
+    struct java_stack *stack = own_stack();
+    return slots <= stack->limit || grow(stack, slots);
 }
 
 void on_stack_limit(uint32_t return_address) {
-    struct java_stack *stack = &current_thread->stack;
+    struct java_stack *stack = own_stack();
     uint32_t callee = read_csr(CSR_MEPC);
     write_csr(CSR_MEPC, return_address - WORD_BYTES);
     stack_save();

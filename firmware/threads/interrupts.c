@@ -5,27 +5,28 @@
 #include "threads/scheduler.h"
 #include "traps.h"
 
+union requests core_requests[MAX_CORES];
+
 void serve_interrupts(void) {
     uint32_t pending = read_csr(CSR_MIP);
-    // Before looking for the signal's reasons, so that a later reason signals again.
+    // Before taking the requests, so that a later one signals again.
     *device(IO_SIGNAL_CLEAR) = 1U << core_number();
-    halt_if_shutting_down();
+    union requests taken = {.all = fetch_and_set((uint32_t)&core_requests[core_number()], 0)};
+    if (taken.asks[REQUEST_HALT]) halt_for_shutdown();
+    if (taken.asks[REQUEST_HANDSHAKE]) answer_handshake();
     if (pending & PENDING_CONSOLE) console_receive();
-    if (pending & PENDING_ALARM || is_asked_to_reschedule())
-        preempt_if_due();
-    else
-        adopt_collector_phase();
+    if (pending & PENDING_ALARM || taken.asks[REQUEST_RESCHEDULE]) preempt_if_due();
 }
 
 static void enter_preemptible(void) {
-    current_thread->stack.top.pc = read_csr(CSR_MEPC);
+    own_stack()->top.pc = read_csr(CSR_MEPC);
     this_core->saved_buffer = (struct range){allocation_top, allocation_end};
 }
 
 static void leave_preemptible(void) {
     allocation_top = this_core->saved_buffer.start;
     allocation_end = this_core->saved_buffer.end;
-    write_csr(CSR_MEPC, current_thread->stack.top.pc);
+    write_csr(CSR_MEPC, own_stack()->top.pc);
 }
 
 void begin_preemptible(void) {

@@ -16,7 +16,9 @@
 #define LOCK_MASK 0xffffU
 #define MOST_THIN_COUNT (LOCK_COUNT_MASK / LOCK_COUNT_ONE)
 #define MOST_MONITORS 16384U
-#define SPIN_CYCLES 2000U // about what blocking and waking would cost
+#define SPIN_CYCLES 4000U // about what blocking and waking would cost
+#define FIRST_PAUSE_CYCLES 16U
+#define LONGEST_PAUSE_CYCLES 256U
 
 struct monitor {
     struct thread *owner;
@@ -128,7 +130,8 @@ static void deflate_if_quiet(reference object, struct monitor *monitor) {
     unused_monitors = monitor;
 }
 
-// Hands the monitor to its best contender.
+// Wakes the best contender. One that outranks this thread is handed the monitor. Any other has to
+// try again, so that running threads need not queue behind one that is still waking up.
 static void release(struct monitor *monitor) {
     struct thread *heir = monitor->contenders.first;
     disown(monitor, current_thread);
@@ -136,8 +139,8 @@ static void release(struct monitor *monitor) {
     if (heir == NULL) return;
     heir->wants = NULL;
     make_ready(heir);
-    grant(monitor, heir, heir->lock_count);
     update_priority(current_thread);
+    if (heir->priority > current_thread->priority) grant(monitor, heir, heir->lock_count);
 }
 
 static void add_contender(struct monitor *monitor, struct thread *thread) {
@@ -148,49 +151,63 @@ static void add_contender(struct monitor *monitor, struct thread *thread) {
 
 static bool try_enter(reference object, uint32_t count) {
     struct monitor *monitor = inflate(object);
-    bool is_available = monitor->owner == NULL || monitor->owner == current_thread;
-    if (monitor->owner == NULL)
-        grant(monitor, current_thread, count);
-    else if (is_available)
+    struct thread *owner = monitor->owner;
+    if (owner == current_thread) {
         monitor->count += count;
-    if (is_available) deflate_if_quiet(object, monitor);
-    return is_available;
+    } else if (owner == NULL) {
+        grant(monitor, current_thread, count);
+        if (monitor->contenders.first != NULL) update_priority(current_thread);
+    } else {
+        return false;
+    }
+    deflate_if_quiet(object, monitor);
+    return true;
 }
 
-// Safepoint.
-static void enter(reference object, uint32_t count) {
-    lock_scheduler();
-    bool has_entered = try_enter(object, count);
-    unlock_scheduler();
-    if (!has_entered) {
-        current_thread->awaited = object;
+// Worth it only while the owner runs. The pauses leave the bus to the owner.
+static bool spin_until_free(reference object) {
+    uint32_t start = read_csr(CSR_CYCLE);
+    for (uint32_t pause = FIRST_PAUSE_CYCLES;; pause = smaller(2 * pause, LONGEST_PAUSE_CYCLES)) {
+        uint32_t owner = monitor_owner(object);
+        if (owner == 0) return true;
+        if (pause > FIRST_PAUSE_CYCLES &&
+            (owner == current_thread->number || thread_with_number(owner)->state != THREAD_RUNNING))
+            return false;
+        uint32_t now = read_csr(CSR_CYCLE);
+        if (now - start > SPIN_CYCLES || interrupt_is_pending()) return false;
+        while (read_csr(CSR_CYCLE) - now < pause) continue;
+    }
+}
+
+// Safepoint. Enters the monitor of `awaited`, blocking as often as it takes.
+static void contend(uint32_t count) {
+    for (bool has_entered = false; !has_entered;) {
+        reference object = own_roots()->awaited;
+        spin_until_free(object);
         begin_blocking();
-        if (!try_enter(object, count)) {
+        has_entered = try_enter(object, count);
+        if (!has_entered) {
             current_thread->lock_count = count;
             add_contender(inflate(object), current_thread);
             block(THREAD_BLOCKED, NO_DEADLINE);
         }
         end_blocking();
-        current_thread->awaited = NULL_REFERENCE;
-    }
-    acquire();
-}
-
-static bool spin_until_free(reference object) {
-    uint32_t start = read_csr(CSR_CYCLE);
-    for (;;) {
-        uint32_t owner = monitor_owner(object);
-        if (owner == 0) return true;
-        if (owner == current_thread->number) return false;
-        if (thread_with_number(owner)->state != THREAD_RUNNING) return false;
-        if (read_csr(CSR_CYCLE) - start > SPIN_CYCLES || interrupt_is_pending()) return false;
+        has_entered = has_entered || monitor_is_held(own_roots()->awaited);
     }
 }
 
 void on_lock(void) {
     reference object = {trap_value() - OBJECT_LOCK};
     if (spin_until_free(object) && !(lock_of(object) & LOCK_INFLATED)) return;
-    enter(object, 1);
+    lock_scheduler();
+    bool has_entered = try_enter(object, 1);
+    unlock_scheduler();
+    if (!has_entered) {
+        own_roots()->awaited = object;
+        contend(1);
+        own_roots()->awaited = NULL_REFERENCE;
+    }
+    acquire();
     write_csr(CSR_PASS, PASS_CHECK);
 }
 
@@ -208,10 +225,11 @@ void on_unlock(void) {
 enum wait_outcome monitor_wait(reference object, uint64_t deadline) {
     struct thread *self = current_thread;
     if (!monitor_is_held(object)) return WAIT_NOT_OWNER;
-    self->awaited = object;
+    own_roots()->awaited = object;
+    self->was_notified = false;
+    stack_save(); // once, for the wait and for the entry after it
     begin_blocking();
-    bool waits = !is_interrupted(self->object);
-    if (waits) {
+    if (!is_interrupted(own_roots()->object)) {
         struct monitor *monitor = inflate(object);
         self->lock_count = monitor->count;
         release(monitor);
@@ -220,12 +238,11 @@ enum wait_outcome monitor_wait(reference object, uint64_t deadline) {
     }
     end_blocking();
 
-    object = self->awaited;
-    self->awaited = NULL_REFERENCE;
-    // A notified thread wakes as the owner.
-    if (monitor_is_held(object)) return waits ? WAIT_NOTIFIED : WAIT_ENDED;
-    enter(object, self->lock_count);
-    return WAIT_ENDED;
+    if (!monitor_is_held(own_roots()->awaited)) contend(self->lock_count);
+    own_roots()->awaited = NULL_REFERENCE;
+    acquire();
+    stack_restore();
+    return self->was_notified ? WAIT_NOTIFIED : WAIT_ENDED;
 }
 
 // False if there was no waiter.
@@ -241,6 +258,7 @@ static bool notify_one(reference object) {
         dequeue(waiter);
         cancel_timer(waiter);
         waiter->state = THREAD_BLOCKED;
+        waiter->was_notified = true;
         add_contender(monitor, waiter);
     }
     unlock_scheduler();

@@ -24,7 +24,6 @@ static struct {
     uint32_t rank; // the priority, and below it the number of the switch that began this slice
     uint64_t slice_end;
     struct thread *idle_thread;
-    bool must_reschedule;
 } cores[MAX_CORES];
 
 static uint32_t switches;
@@ -56,11 +55,6 @@ static uint32_t weakest_core(void) {
     return weakest;
 }
 
-static void ask_to_reschedule(uint32_t core) {
-    write_shared(cores[core].must_reschedule, true);
-    signal_cores(1U << core);
-}
-
 static void set_alarm(uint32_t core, uint64_t deadline) {
     if (deadline == NO_DEADLINE) return;
     uint64_t now = cycles();
@@ -72,7 +66,7 @@ static void set_alarm(uint32_t core, uint64_t deadline) {
 // Has the core give way to a thread of that priority: now, at the end of its slice, or never.
 static void plan_core(uint32_t core, uint32_t waiting, uint64_t deadline) {
     uint32_t running = priority_on(core);
-    if (waiting > running) ask_to_reschedule(core);
+    if (waiting > running) ask_core(core, REQUEST_RESCHEDULE);
     if (waiting == running && waiting != IDLE_PRIORITY && cores[core].slice_end < deadline)
         deadline = cores[core].slice_end;
     set_alarm(core, deadline);
@@ -178,7 +172,7 @@ void set_effective_priority(struct thread *thread, uint32_t priority) {
 void set_priority_floor(uint32_t priority) {
     priority_floor = priority;
     plan_is_stale = true;
-    for (uint32_t core = 0; core < core_count(); core++) ask_to_reschedule(core);
+    ask_all_cores(REQUEST_RESCHEDULE);
 }
 
 static void wake_due_sleepers(uint64_t now) {
@@ -197,13 +191,10 @@ static bool should_give_way(uint32_t core, uint64_t now) {
     return waiting_priority(NOT_PINNED) >= least && priority_on(weakest_core()) == own;
 }
 
-bool is_asked_to_reschedule(void) { return read_shared(cores[core_number()].must_reschedule); }
-
 void preempt_if_due(void) {
     uint32_t core = core_number();
     begin_blocking();
     uint64_t now = cycles();
-    cores[core].must_reschedule = false;
     plan_is_stale = true;
     wake_due_sleepers(now);
     if (should_give_way(core, now)) give_way();
@@ -229,11 +220,15 @@ void thread_pin(int32_t core) {
     end_blocking();
 }
 
+bool is_any_thread_ready(void) {
+    return best_ready_priority(NOT_PINNED) != IDLE_PRIORITY ||
+           cores_with_ready_pinned_threads() != 0;
+}
+
 bool nothing_can_ever_run(void) {
     if (read_shared(busy_cores) != 0) return false;
     lock_scheduler();
-    bool is_stuck = busy_cores == 0 && best_ready_priority(NOT_PINNED) == IDLE_PRIORITY &&
-                    cores_with_ready_pinned_threads() == 0 && earliest_timer() == NULL &&
+    bool is_stuck = busy_cores == 0 && !is_any_thread_ready() && earliest_timer() == NULL &&
                     !console_is_awaited();
     unlock_scheduler();
     return is_stuck;

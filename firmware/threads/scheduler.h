@@ -21,6 +21,14 @@ struct thread_queue {
     struct thread *first;
 };
 
+// A thread's roots outside its frames (G2). The collector uses them only while it does not run.
+struct c_roots {
+    reference object;
+    reference awaited; // the object whose monitor it is entering or waiting on
+    struct handle *handles;
+    const struct range *claim; // the memory that it is zeroing for a large object
+} __attribute__((aligned(GRANULE_BYTES)));
+
 // It lies at the UNCACHED alias, just above its C stack, and is reused but never freed.
 struct thread {
     uint32_t number; // the owner that its locks record; 0 for an idle thread
@@ -42,16 +50,22 @@ struct thread {
     bool has_permit;       // LockSupport's
     uint32_t c_stack_pointer;
     void (*entry)(void);
+    bool was_notified; // in its latest Object.wait()
 
-    // Roots (G2). The collector reads them only while the thread does not run.
-    reference object;
-    reference awaited; // the object whose monitor it is entering or waiting on
-    struct handle *handles;
-    struct range claim; // the memory that it is zeroing for a large object
+    struct c_roots roots;
     struct java_stack stack;
 };
 
 register struct thread *current_thread __asm__("tp");
+
+// Through the cache, since others write to them only while the thread does not run, and every
+// switch to it acquires.
+static inline struct c_roots *own_roots(void) {
+    return cached((uint32_t)&current_thread->roots - UNCACHED);
+}
+static inline struct java_stack *own_stack(void) {
+    return cached((uint32_t)&current_thread->stack - UNCACHED);
+}
 
 // thread.c
 void become_idle_thread(uint32_t c_stack);
@@ -74,7 +88,7 @@ void end_blocking(void);
 void preempt_if_due(void);
 void suspend_until(uint64_t deadline);
 
-bool is_asked_to_reschedule(void);
+bool is_any_thread_ready(void); // without the lock, only a hint
 bool nothing_can_ever_run(void);
 
 // These need the lock.

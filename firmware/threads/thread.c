@@ -14,14 +14,14 @@ struct thread *thread_with_number(uint32_t number) {
     return threads[number];
 }
 uint32_t current_thread_number(void) { return current_thread->number; }
-reference current_thread_object(void) { return current_thread->object; }
+reference current_thread_object(void) { return own_roots()->object; }
 
 void open_handle(struct handle *handle) {
-    handle->outer = current_thread->handles;
-    current_thread->handles = handle;
+    handle->outer = own_roots()->handles;
+    own_roots()->handles = handle;
 }
 
-void close_handle(struct handle *handle) { current_thread->handles = handle->outer; }
+void close_handle(struct handle *handle) { own_roots()->handles = handle->outer; }
 
 static struct thread *place_thread_above(uint32_t c_stack) {
     uint32_t address = c_stack + C_STACK_BYTES;
@@ -57,7 +57,7 @@ static struct thread *take_unused_thread(void) {
 
 // Where the first switch to a thread returns to.
 static void begin_thread(void) {
-    current_thread->stack.saves++;
+    own_stack()->saves++;
     end_blocking();
     current_thread->entry();
 }
@@ -83,8 +83,8 @@ struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority) {
 
 // Where a thread's first frame returns to.
 static void end_thread(void) {
-    current_thread->object = NULL_REFERENCE;
-    stack_destroy(&current_thread->stack);
+    own_roots()->object = NULL_REFERENCE;
+    stack_destroy(own_stack());
     lock_scheduler();
     current_thread->priority = IDLE_PRIORITY;
     enqueue(&unused_threads, current_thread);
@@ -92,22 +92,22 @@ static void end_thread(void) {
 }
 
 static void run_main_thread(void) {
-    if (!stack_create(&current_thread->stack, 0)) panic("no memory is left for a stack");
+    if (!stack_create(own_stack(), 0)) panic("no memory is left for a stack");
     call_first_method(known(KNOWN_MAIN_THREAD), NULL_REFERENCE, end_thread);
 }
 
 static void run_java_thread(void) {
-    call_first_method(known(KNOWN_RUN_THREAD), current_thread->object, end_thread);
+    call_first_method(known(KNOWN_RUN_THREAD), own_roots()->object, end_thread);
 }
 
 void start_main_thread(void) { start_firmware_thread(run_main_thread, NORMAL_PRIORITY); }
 
 // The starter's reference has passed this core's barriers, so the thread owes no roots (G2).
 static void attach(struct thread *thread, reference object) {
-    spin_lock(&thread->stack.lock);
-    thread->object = object;
-    thread->stack.root_epoch = this_core->root_epoch;
-    spin_unlock(&thread->stack.lock);
+    spin_lock(&thread->stack.scan.lock);
+    thread->roots.object = object;
+    thread->stack.scan.root_epoch = this_core->root_epoch;
+    spin_unlock(&thread->stack.scan.lock);
     store_word(known_field(object, KNOWN_THREAD_EETOP), thread->number);
 }
 
@@ -154,14 +154,14 @@ void thread_set_priority(reference object, uint32_t priority) {
 
 void thread_sleep(uint64_t deadline) {
     begin_blocking();
-    if (!is_interrupted(current_thread->object)) block(THREAD_SLEEPING, deadline);
+    if (!is_interrupted(own_roots()->object)) block(THREAD_SLEEPING, deadline);
     end_blocking();
 }
 
 void thread_park(uint64_t deadline) {
     struct thread *self = current_thread;
     begin_blocking();
-    if (!self->has_permit && !is_interrupted(self->object)) block(THREAD_PARKED, deadline);
+    if (!self->has_permit && !is_interrupted(own_roots()->object)) block(THREAD_PARKED, deadline);
     self->has_permit = false;
     end_blocking();
     acquire();
