@@ -68,6 +68,11 @@ check_jars() {
     (cd versions && zip -q '../multi release.jar' META-INF/MANIFEST.MF)
     prints "a multi-release jar" "changed" app.jar
 
+    cp library.jar bundle.jar && (cd program && zip -q ../bundle.jar ./*.class)
+    cortado link -o app.elf bundle.jar --main ColdPaths
+    check "a library that the program's jar bundles may have cold paths" gave 0 ""
+    refuses "a file in the program's own jar" 'FileReader .* OpensFile.main' bundle.jar --main OpensFile
+
     head -c 300 app.jar >cut.jar
     refuses "a truncated jar" 'cut.jar: broken jar' cut.jar
     (cd program && zip -q0X ../corrupt.jar CallsNative.class)
@@ -80,9 +85,9 @@ check_jars() {
 }
 
 check_class_files() {
-    echo return | assemble
+    assemble <"$here/OldLiteral.bytecode"
     overwrite Bad.class 4 '\x00\x03\x00\x2d'
-    prints "a class file of Java 1.1" "" Bad.class
+    prints "a class literal of Java 1.1" "class [Ljava.util.Stack;" Bad.class
     overwrite Bad.class 4 '\x00\x00\x00\x41'
     refuses "Java 21" 'Bad.class: class file version 65 \(Java 21\) is too new' Bad.class
     overwrite Bad.class 4 '\xff\xff\x00\x3d'

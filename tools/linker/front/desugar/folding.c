@@ -12,7 +12,9 @@ static void emit_pop_operands(struct assembler *assembler, const struct bytecode
 
 static bool has_no_effect(const struct bytecode *bytecode) {
     if (bytecode->opcode == OP_PUTSTATIC) return field_source(bytecode->field)->rule != NULL;
-    if (bytecode->opcode != OP_INVOKESTATIC && bytecode->opcode != OP_INVOKESPECIAL) return false;
+    if (!bytecode->method || bytecode->opcode == OP_INVOKEVIRTUAL ||
+        bytecode->opcode == OP_INVOKEINTERFACE)
+        return false;
     const struct rule *rule = bytecode->method->source->rule;
     return rule && rule->kind == RULE_EMPTY;
 }

@@ -153,6 +153,11 @@ static const struct {
 bool rewrite_literal_call(struct assembler *assembler, const struct flow *flow) {
     struct call call = {assembler, flow, assembler->index,
                         code_at(&flow->method, assembler->index)->method};
+    // Before Java 5, a class literal was a call of this wrapper of forName.
+    if (g_str_equal(call.callee->name, "class$") &&
+        g_str_equal(call.callee->descriptor, "(" STRING_TYPE ")" CLASS_TYPE) &&
+        (call.callee->access & ACC_STATIC))
+        return fold_for_name(&call);
     for (size_t i = 0; i < G_N_ELEMENTS(REWRITES); i++)
         if (call.callee->result == REWRITES[i].result &&
             call.callee->argument_slots >= REWRITES[i].operands &&
