@@ -18,29 +18,30 @@ HARNESS_OBJECTS := $(SIM_HOST_OBJECTS) $(filter-out %/machine.o %/devices.o,$(MO
 HARNESS_HEADERS := tools/fail.h sim/rtl/verilated_top.h sim/sdram.h sim/host/statistics.h
 SIM_PACKAGES := $(filter %_pkg.sv,$(RTL_SOURCES)) sim/rtl/sim_pkg.sv
 SIM_OPTIMIZATION := -O2
-rtl_OPTIONS :=
 waves_OPTIONS := --trace-fst --trace-structs
 verilated_core = $(BUILD)/sim/$(1)-core/verilated
 .SECONDARY: $(HARNESS_OBJECTS)
 
 # Verilator finds modules by their file names, and does nothing if none that it used has changed.
 # GCC is slow on long functions, hence the split. Warnings are left to `make lint`.
+SIM_SEARCH := -y rtl -y rtl/core -y rtl/memory -y rtl/io
 VERILATE = verilator --cc --build -j 2 -O3 --x-assign fast --x-initial unique -Wno-lint -Wno-fatal \
-    --output-split 40000 --output-split-cfuncs 4000 -y rtl -y rtl/core -y rtl/memory -y rtl/io \
+    --output-split 40000 --output-split-cfuncs 4000 $(SIM_SEARCH) \
     -MAKEFLAGS '-s OPT_FAST=$(SIM_OPTIMIZATION) OPT_GLOBAL=-O1' $(SIM_PACKAGES)
 
 # A core is compiled once, whatever their number; sim/rtl/core_proxy.sv says how.
 .PRECIOUS: $(call verilated_core,%)/Vsim_core__ALL.a
 $(call verilated_core,%)/Vsim_core__ALL.a: $(RTL_SOURCES) $(SIM_PACKAGES) sim/rtl/sim_core.sv
 	@mkdir -p $(@D)
-	+$(VERILATE) $($*_OPTIONS) -fno-case --top-module sim_core --Mdir $(@D) \
+	+$(VERILATE) $($*_OPTIONS) --top-module sim_core --Mdir $(@D) \
 	    sim/rtl/sim_core.sv > /dev/null
 	@touch $@
 
 # $(call simulator_rule,rtl or waves)
 define simulator_rule
-$(BUILD)/sim/$(1)-%/cortado-sim: sim/rtl/sim_top.sv sim/rtl/core_proxy.sv sim/rtl/verilated_top.cpp \
-    $(HARNESS_HEADERS) $(HARNESS_OBJECTS) $(call verilated_core,$(1))/Vsim_core__ALL.a
+$(BUILD)/sim/$(1)-%/cortado-sim: sim/rtl/sim_top.sv sim/rtl/core_proxy.sv \
+    sim/rtl/verilated_top.cpp $(HARNESS_HEADERS) $(HARNESS_OBJECTS) \
+    $(call verilated_core,$(1))/Vsim_core__ALL.a
 	@mkdir -p $$(@D)/verilated && rm -f $$@
 	+$$(VERILATE) $($(1)_OPTIONS) --exe --top-module sim_top -GCORES=$$* --Mdir $$(@D)/verilated \
 	    -CFLAGS '-DCORES=$$* $(addprefix -I,$(abspath sim tools $(call verilated_core,$(1))))' \
@@ -49,6 +50,13 @@ $(BUILD)/sim/$(1)-%/cortado-sim: sim/rtl/sim_top.sv sim/rtl/core_proxy.sv sim/rt
 endef
 $(eval $(call simulator_rule,rtl))
 $(eval $(call simulator_rule,waves))
+
+.PHONY: lint-harness
+lint-verilator: lint-harness
+lint-harness: $(SIM_PACKAGES)
+	verilator --lint-only -Wall $(SIM_SEARCH) --top-module sim_core $^ sim/rtl/sim_core.sv
+	verilator --lint-only -Wall -Wno-UNUSEDPARAM $(SIM_SEARCH) --top-module sim_top $^ \
+	    sim/rtl/sim_top.sv sim/rtl/core_proxy.sv
 
 # Random programs: $(LOCKSTEP)/riscv-SEED.elf and $(LOCKSTEP)/bytecode-SEED.elf.
 LOCKSTEP := $(BUILD)/lockstep

@@ -2,7 +2,7 @@
 // which sim_core.sv wraps. Verilator would otherwise generate the code of every core anew, and
 // evaluate it even while it sleeps.
 //
-// This is exact as long as a core's outputs depend on its registers alone, which the harness checks.
+// This is exact while a core's outputs depend on its registers alone, which the harness checks.
 // verilator lint_off DECLFILENAME
 module core
   import bus_pkg::*;
@@ -28,12 +28,13 @@ module core
   localparam logic [3:0] SETTLED = 15;
 
   logic [3:0] undisturbed_q;
+  wire core_inputs_t inputs = '{rst_i, core_id_i, interrupts_i, bus_i, cycle_i};
   wire disturbed = rst_i || !sleeping_o || interrupts_i != '0 || bus_i.valid;
 
   always_ff @(posedge clk_i) begin
     if (disturbed || undisturbed_q != SETTLED) begin
       core_outputs_t outputs;
-      clock_core(int'(core_id_i), core_inputs_t'{rst_i, core_id_i, interrupts_i, bus_i, cycle_i}, outputs);
+      clock_core(int'(core_id_i), inputs, outputs);
       {sleeping_o, bus_o} <= outputs;
       undisturbed_q <= disturbed ? '0 : undisturbed_q + 1'b1;
     end

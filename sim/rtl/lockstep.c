@@ -47,6 +47,7 @@ void lockstep_start(unsigned core_count, const uint8_t *memory) {
                                                      follow_sample};
     followed_memory.bytes = g_memdup2(memory, MEMORY_BYTES);
     for (unsigned id = 0; id < core_count; id++) {
+        followers[id].length_epochs = g_new0(uint32_t, MEMORY_BYTES / GRANULE_BYTES);
         // This cache never evicts, so it has every line that the RTL's may have.
         core_reset(&followers[id].core, id, followed_memory.bytes, MEMORY_BYTES / GRANULE_BYTES,
                    &surroundings);

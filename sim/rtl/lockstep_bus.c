@@ -90,13 +90,17 @@ void follow_fill(struct core *core, uint32_t granule) {
              granule);
 }
 
-// If the RTL made no request, its cache must have had the true length.
+// The RTL may remember a length until the next acquire, provided that it is still the true one.
 uint32_t follow_length(struct core *core, uint32_t address) {
-    const struct request_queue *replies = &((struct follower *)core)->replies;
+    struct follower *follower = (struct follower *)core;
+    const struct request_queue *replies = &follower->replies;
+    uint32_t *epoch = &follower->length_epochs[address % MEMORY_BYTES / GRANULE_BYTES];
     if (replies->count > 0 && replies->items[replies->first].request.address == address) {
+        *epoch = core->cache.epoch;
         return request(core, BUS_READ, address, 4, 0);
     }
-    return get_bytes(followed_memory.bytes + address % MEMORY_BYTES / 4 * 4, 4);
+    if (*epoch != core->cache.epoch) return load(core, address, 4);
+    return get_bytes(followed_memory.bytes + aligned(address % MEMORY_BYTES, 4), 4);
 }
 
 static struct bus_request from_hardware(enum bus_op op, uint32_t address, unsigned lanes,

@@ -10,13 +10,13 @@ module sim_core
     output logic [31:0] pc_o,            // of the latest instruction to retire
     output logic [63:0] statistics_o[8]  // in the order of struct core_statistics
 );
-  // verilog_format: off
   import "DPI-C" function void trace_initial_value(int core, int number, int value);
   import "DPI-C" function void trace_write(int core, int number, int value);
   import "DPI-C" function void trace_retire(int core, int pc, int frame, int depth, int busy);
-  import "DPI-C" function void trace_trap(int core, int pc, int cause, int value, int value2, int busy);
-  import "DPI-C" function void trace_request(int core, int op, int address, int lanes, longint data);
-  // verilog_format: on
+  import "DPI-C" function void trace_trap(int core, int pc, int cause, int value, int value2,
+                                          int busy);
+  import "DPI-C" function void trace_request(int core, int op, int address, int lanes,
+                                             longint data);
 
   localparam int TRACED_REGISTERS = isa_pkg::WINDOW_SLOTS + 32;
 
@@ -51,8 +51,10 @@ module sim_core
 
   // The register file is three RAMs, which on a board start alike.
   initial begin
-    core.read_stage.register_file.ports[1].copy.words = core.read_stage.register_file.ports[0].copy.words;
-    core.read_stage.register_file.ports[2].copy.words = core.read_stage.register_file.ports[0].copy.words;
+    core.read_stage.register_file.ports[1].copy.words =
+        core.read_stage.register_file.ports[0].copy.words;
+    core.read_stage.register_file.ports[2].copy.words =
+        core.read_stage.register_file.ports[0].copy.words;
   end
 
   function automatic void trace_registers();

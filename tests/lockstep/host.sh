@@ -55,7 +55,7 @@ check "a wild address is a fault" ends_with 125 "astray.*outside the memory"
 for engine in model rtl-4; do
     signal=(120)
     simulate "$work/asleep.elf"
-    check "$engine: cores that sleep for good are a deadlock" ends_with 124 "core 3 is near .*dozing"
+    check "$engine: sleep for good is a deadlock" ends_with 124 "core 3 is near .*dozing"
 
     simulate --stats "$work/stats" "$work/waiting.elf"
     check "$engine: sleep is skipped" jq -e \

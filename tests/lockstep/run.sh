@@ -36,7 +36,7 @@ covers_everything() {
 # One bit of the RTL's memory is flipped, at a symbol.
 catches_fault() {
     local address
-    address=$(riscv64-unknown-elf-nm "$programs/$2.elf" | awk -v name="$3" '$3 == name { print $1 }')
+    address=$(riscv64-unknown-elf-nm "$programs/$2.elf" | sed -n "s/ . $3\$//p")
     simulate "$1" "$2" --verify --corrupt $((16#$address + $4))
     [ "$code" = 125 ] && grep -q 'lock-step mismatch' "$work/err"
 }
