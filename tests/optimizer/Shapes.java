@@ -80,7 +80,8 @@ public class Shapes {
         return sum;
     }
 
-    // expect 1 in-loop LOAD.*checked
+    // expect 0 in-loop LOAD
+    // expect 1 LOAD.*checked
     static int loadThatMayThrow(Node node, int turns) {
         int sum = 0;
         for (int i = 0; i < turns; i++) sum += node.count;

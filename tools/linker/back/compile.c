@@ -7,6 +7,7 @@
 #include "fold/fold.h"
 #include "optimize/passes.h"
 #include "translate/translate.h"
+#include "translate/warmth.h"
 
 enum stage { STAGE_BUILT, STAGE_OPTIMIZED, STAGE_BARRIERS, STAGE_ENCODED, STAGE_COUNT };
 
@@ -48,12 +49,27 @@ static void optimize(struct graph *graph, const struct effort *effort) {
     tidy(graph);
 }
 
-static struct assembly *compile_folded(struct method *method, const struct effort *effort,
-                                       const struct link_options *options) {
-    struct graph *graph = translate(method, effort->inline_budget);
+// Only an optimised graph shows which loops are worth peeling, and then it is built a second time.
+static struct graph *build_optimized(struct method *method, const struct effort *effort,
+                                     const struct link_options *options) {
+    struct map peeled = {NULL};
+    struct graph *graph = translate(method, effort->inline_budget, &peeled);
     if (!graph) return NULL;
     dump_graph(graph, STAGE_BUILT, options);
     optimize(graph, effort);
+    if (effort->hoists && is_warm(method) && find_loops_to_peel(graph, &peeled)) {
+        graph_free(graph);
+        graph = translate(method, effort->inline_budget, &peeled);
+        if (graph) optimize(graph, effort);
+    }
+    map_clear(&peeled);
+    return graph;
+}
+
+static struct assembly *compile_folded(struct method *method, const struct effort *effort,
+                                       const struct link_options *options) {
+    struct graph *graph = build_optimized(method, effort, options);
+    if (!graph) return NULL;
     dump_graph(graph, STAGE_OPTIMIZED, options);
     insert_barriers(graph, options);
     dump_graph(graph, STAGE_BARRIERS, options);

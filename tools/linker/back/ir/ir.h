@@ -109,6 +109,7 @@ struct block {
     GPtrArray *phis, *nodes;
     struct node *end;
     GPtrArray *predecessors, *successors;
+    const void *origin; // of a loop's header: stands for that loop in the bytecode
 
     // After graph_analyze():
     int order; // -1 until it is found to be reachable

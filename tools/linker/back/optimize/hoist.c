@@ -3,7 +3,7 @@
 #include "passes.h"
 
 // Each hoisted value takes a slot for the whole loop.
-enum { MOST_HOISTED = 16 };
+enum { MOST_HOISTED = 16, MOST_NODES_PEELED = 80 };
 
 static bool is_invariant(const struct loop *loop, const struct node *node) {
     for (int i = 0; i < node->input_count; i++) {
@@ -47,16 +47,19 @@ static bool is_safe_before(const struct loop *loop, const struct node *load) {
     return false;
 }
 
+static bool is_hoistable_kind(const struct node *node) {
+    return node->operation == IR_NULL_CHECK || node->operation == IR_CAST_CHECK ||
+           node->operation == IR_INIT_CHECK || is_arithmetic(node) ||
+           (is_load(node) && !node->is_volatile);
+}
+
 // `comes_first`: each entry to the loop runs the node before anything that has an effect.
 static bool may_hoist(const struct loop *loop, struct node *node, bool comes_first) {
-    bool is_check = node->operation == IR_NULL_CHECK || node->operation == IR_CAST_CHECK ||
-                    node->operation == IR_INIT_CHECK;
-    bool is_plain_load = is_load(node) && !node->is_volatile;
-    if (!is_check && !is_plain_load && !is_arithmetic(node)) return false;
+    if (!is_hoistable_kind(node)) return false;
     if (node == node->block->end->thrower || !is_invariant(loop, node)) return false;
     if (comes_first) return true;
     if (is_arithmetic(node)) return !is_alu(node, ALU_DIV) && !is_alu(node, ALU_REM);
-    if (!is_plain_load || !is_safe_before(loop, node)) return false;
+    if (!is_load(node) || !is_safe_before(loop, node)) return false;
     node->effects = 0;
     return true;
 }
@@ -81,4 +84,32 @@ static void hoist_from(const struct loop *loop) {
 
 void hoist_invariants(struct graph *graph) {
     for (guint i = graph->loops->len; i > 0; i--) hoist_from(graph->loops->pdata[i - 1]);
+}
+
+static bool runs_every_turn(const struct loop *loop, const struct block *block) {
+    EACH(struct block, from, loop->header->predecessors) {
+        if (from != loop->preheader && !block_dominates(block, from)) return false;
+    }
+    return true;
+}
+
+static bool is_worth_peeling(const struct loop *loop) {
+    guint size = 0;
+    bool repeats_check = false;
+    EACH(struct block, block, loop->blocks) {
+        size += block->nodes->len + 1;
+        if (block->loop != loop || size > MOST_NODES_PEELED) return false;
+        EACH(struct node, node, block->nodes) {
+            repeats_check |= (node->effects & EFFECT_THROWS) && is_hoistable_kind(node) &&
+                             runs_every_turn(loop, block) && is_invariant(loop, node);
+        }
+    }
+    return repeats_check;
+}
+
+bool find_loops_to_peel(const struct graph *graph, struct map *origins) {
+    EACH(struct loop, loop, graph->loops) {
+        if (is_worth_peeling(loop)) map_put(origins, loop->header->origin, loop);
+    }
+    return origins->table != NULL;
 }

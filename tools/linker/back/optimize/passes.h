@@ -28,4 +28,8 @@ void compute_booleans(struct graph *graph);
 // Moves what a loop does not change in front of it.
 void hoist_invariants(struct graph *graph);
 
+// Notes the origin of each small loop that repeats a check which it would pass for good once its
+// first turn had. Says whether there is any.
+bool find_loops_to_peel(const struct graph *graph, struct map *origins);
+
 #endif

@@ -198,7 +198,7 @@ static const struct graph *graph_of(struct method *method) {
     static struct map graphs;
     struct graph *graph = map_get(&graphs, method);
     if (graph || !method->is_reachable || !method->code) return graph;
-    graph = map_put(&graphs, method, translate(method, 0));
+    graph = map_put(&graphs, method, translate(method, 0, &(struct map){NULL}));
     if (graph) tidy(graph);
     return graph;
 }

@@ -93,6 +93,27 @@ static void mark_loops(struct cutter *cutter, struct region *region) {
     }
 }
 
+// The regions that lead back to the header, if it is the only way in and the only header there.
+static GPtrArray *find_simple_loop(const struct cutter *cutter, const struct region *header) {
+    GPtrArray *ordered = cutter->regions->ordered, *loop = g_ptr_array_new();
+    g_autofree bool *is_inside = g_new0(bool, ordered->len);
+    is_inside[header->order] = true;
+    bool is_simple = true;
+    for (int order = (int)ordered->len - 1; order >= 0; order--) {
+        struct region *region = ordered->pdata[order];
+        GPtrArray *successors = map_get(&cutter->successors, region);
+        EACH(struct region, next, successors) {
+            if (order > header->order) is_inside[order] |= is_inside[next->order];
+            if (order < header->order) is_simple &= !is_inside[next->order] || next == header;
+        }
+        if (!is_inside[order]) continue;
+        is_simple &= region == header || !region->is_header;
+        g_ptr_array_insert(loop, 0, region);
+    }
+    if (!is_simple) g_ptr_array_unref(loop);
+    return is_simple ? loop : NULL;
+}
+
 static void mark_cold(struct cutter *cutter) {
     GPtrArray *ordered = cutter->regions->ordered;
     EACH(struct region, region, ordered) region->is_cold = region->order > 0;
@@ -149,6 +170,9 @@ static struct regions *cut(struct method *method) {
         g_ptr_array_add(regions->ordered, region);
     }
     EACH(struct region, region, regions->ordered) mark_loops(&cutter, region);
+    EACH(struct region, region, regions->ordered) {
+        if (region->is_header) region->loop = find_simple_loop(&cutter, region);
+    }
     mark_cold(&cutter);
     regions->starting_at[0]->share = 1;
     EACH(struct region, region, regions->ordered) share_out(&cutter, region);

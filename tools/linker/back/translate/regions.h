@@ -11,8 +11,9 @@ struct region {
     GPtrArray *handlers;     // of a dispatch
     struct frame_state entry;
 
-    int order;      // in reverse postorder
-    bool is_header; // a region that is not earlier leads here
+    int order;       // in reverse postorder
+    bool is_header;  // a region that is not earlier leads here
+    GPtrArray *loop; // of a header: the regions of its loop, in order, if no other loop is inside
     bool is_in_loop, is_cold;
     float share; // of the method's runs that come here, if each branch is a toss-up
 };

@@ -8,6 +8,7 @@
 struct translation {
     struct graph *graph;
     int inline_budget;
+    const struct map *peeled;
     bool has_failed;
 };
 

@@ -242,13 +242,18 @@ static void move_to_line(struct scope *scope, int32_t index) {
         source_position(scope->method, line, scope->caller ? scope->caller->position : NULL);
 }
 
-static void translate_region(struct scope *scope, const struct region *region) {
+// A region that is `peeling` collects the edges that come round to it, for its next translation.
+static void translate_region(struct scope *scope, const struct region *region, bool is_peeling) {
     struct arrival *arrival = &scope->arrivals[region->order];
-    arrival->is_past = true;
-    if (!arrival->edges) return;
+    GArray *edges = g_steal_pointer(&arrival->edges);
+    arrival->is_past = !is_peeling;
+    if (!edges) return;
     scope->region = region;
-    join(scope, arrival->edges, &region->entry);
-    if (region->is_header) arrival->header = start_loop(scope, &region->entry);
+    join(scope, edges, &region->entry);
+    if (region->is_header && !is_peeling) {
+        arrival->header = start_loop(scope, &region->entry);
+        arrival->header->origin = region;
+    }
     if (region->handlers) {
         translate_dispatch(scope, region->handlers);
         return;
@@ -281,7 +286,12 @@ static struct scope *scope_new(struct translation *translation, struct scope *ca
 
 static void translate_scope(struct scope *scope) {
     jump_to(scope, 0);
-    EACH(const struct region, region, scope->regions->ordered) translate_region(scope, region);
+    EACH(const struct region, region, scope->regions->ordered) {
+        if (region->loop && map_get(scope->translation->peeled, region)) {
+            EACH(const struct region, inside, region->loop) translate_region(scope, inside, true);
+        }
+        translate_region(scope, region, false);
+    }
 }
 
 void translate_inline(struct scope *caller, struct method *callee) {
@@ -308,8 +318,8 @@ static void add_parameters(struct scope *scope) {
     }
 }
 
-struct graph *translate(struct method *method, int inline_budget) {
-    struct translation translation = {graph_new(method), inline_budget, false};
+struct graph *translate(struct method *method, int inline_budget, const struct map *peeled) {
+    struct translation translation = {graph_new(method), inline_budget, peeled, false};
     struct scope *scope = scope_new(&translation, NULL, method);
     add_parameters(scope);
     translate_scope(scope);

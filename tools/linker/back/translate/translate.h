@@ -5,7 +5,8 @@
 #include "../ir/ir.h"
 
 // `inline_budget` is the most bytecodes to take in from methods that are not tiny.
+// `peeled` has the `origin` of each loop whose first turn is to be written out in front of it.
 // NULL if the method's loops are so tangled that it is better left plain.
-struct graph *translate(struct method *method, int inline_budget);
+struct graph *translate(struct method *method, int inline_budget, const struct map *peeled);
 
 #endif
