@@ -11,6 +11,18 @@ PHDRS {
 SECTIONS {
     .text RESET_ADDRESS : {
         KEEP(*(.text.reset))
+
+        /* What can hold up any thread at any time. The instruction cache is direct-mapped, so side
+           by side these do not evict each other. */
+        *(.text.serve_interrupts .text.answer_handshake .text.note_pause .text.retire_allocation_*)
+        *(.text.stack_save .text.stack_restore .text.method_at .text.site_of .text.reference_map_of)
+        *(.text.give_roots .text.begin_scan .text.scan_frame .text.make_grey .text.mark_range)
+        *(.text.on_write_barrier .text.write_barrier .text.on_allocate .text.refill_from_new_chunk)
+        *(.text.obtain_memory .text.take_free_run .text.free_bytes .text.link_run)
+        *(.text.preempt_if_due .text.switch_to_best_thread .text.unlock_scheduler .text.plan*)
+        *(.text.end_blocking .text.adopt_collector_phase .text.enqueue .text.dequeue .text.*_ready*)
+        *(.text.*_timer .text.fill_hole)
+
         KEEP(*(.text.native_*))
         *(.text .text.*)
     } :code

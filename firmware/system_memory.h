@@ -10,4 +10,7 @@ void system_memory_initialize(struct range memory);
 uint32_t system_allocate(uint32_t bytes);
 uint32_t system_allocate_zeroed(uint32_t bytes);
 
+// Adds to the allocation that ends at `end`, if nothing has been allocated since.
+bool system_extend(uint32_t end, uint32_t bytes);
+
 #endif

@@ -6,6 +6,7 @@
 #   packages.sh jdk            prints the home of JDK 17, found as tools/installation.c finds it
 
 has() { command -v "$1"; }
+has_verilator_5() { verilator --version | grep "^Verilator [5-9]"; }
 has_library() { pkg-config --exists "$1"; }
 has_sanitizers() { ls /usr/lib/llvm-*/lib/clang/*/lib/*/libclang_rt.asan*; }
 
@@ -27,15 +28,16 @@ list_packages() {
     need run libelf-dev has_library libelf
     need run libcjson-dev has_library libcjson
     need run zlib1g-dev has_library zlib
-    need run verilator has verilator
+    need run verilator has_verilator_5
     need run gcc-riscv64-unknown-elf has riscv64-unknown-elf-gcc
     need run picolibc-riscv64-unknown-elf test -d /usr/lib/picolibc/riscv64-unknown-elf
     need run openjdk-17-jdk-headless jdk
     need test qemu-user has qemu-riscv32
-    need test clang-format has clang-format
-    need test clang-tidy has clang-tidy
+    need test clang-format-14 has clang-format-14
+    need test clang-tidy-14 has clang-tidy-14
     need test shellcheck has shellcheck
     need test jq has jq
+    need test spin has spin
     need test zip has zip
     need test afl++ has afl-clang-fast
     need test libclang-rt-dev has_sanitizers
@@ -63,7 +65,10 @@ install_missing() {
     $sudo apt-get update -qq
     # shellcheck disable=SC2086 # one word for each package
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing ||
-        give_up "apt-get could not install them."
+        give_up "apt-get could not install them. Debian 12 has them all."
+    missing=
+    list_packages
+    [ -z "$missing" ] || give_up "This system's version is too old:$missing. Debian 12's will do."
 }
 
 give_up() {

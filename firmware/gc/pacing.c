@@ -136,10 +136,16 @@ OUT_OF_LINE static struct range wait_for_memory(uint32_t least, uint32_t most) {
     return run;
 }
 
+// Waking the collector takes a while, so an urgent thread leaves that to the others if it can.
+OUT_OF_LINE static void trigger_cycle(void) {
+    uint32_t patience = current_thread->priority > NORMAL_PRIORITY ? heap_bytes() / 32 : 0;
+    if (free_bytes() + patience < read_shared(trigger_bytes)) request_cycle();
+}
+
 struct range obtain_memory(uint32_t least, uint32_t most) {
     struct range run = take_in_turn(least, most);
     if (rarely(run.end == 0)) run = wait_for_memory(least, most);
-    if (free_bytes() < read_shared(trigger_bytes)) request_cycle();
+    if (rarely(free_bytes() < read_shared(trigger_bytes))) trigger_cycle();
     return run;
 }
 

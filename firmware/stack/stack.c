@@ -103,10 +103,7 @@ static void copy_frames(struct java_stack *stack, uint32_t target) {
     }
 }
 
-static bool grow(struct java_stack *stack, uint32_t slots) {
-    uint32_t capacity = stack->capacity;
-    for (; capacity < slots; capacity *= 2)
-        if (capacity >= stack->most_slots) return false;
+static bool move_to_larger(struct java_stack *stack, uint32_t capacity) {
     uint32_t target = allocate_slots(capacity);
     if (target == 0) return false;
     copy_frames(stack, target);
@@ -117,8 +114,23 @@ static bool grow(struct java_stack *stack, uint32_t slots) {
     stack->next_address = 0;
     spin_unlock(&scan_of(stack)->lock);
     free_slots(source, stack->capacity);
-    stack->limit = stack->capacity = capacity;
     acquire(); // The cache may hold lines of the target's last use, or of the copy before a heal.
+    return true;
+}
+
+static bool extend_in_place(const struct java_stack *stack, uint32_t capacity) {
+    uint32_t end = stack->address + (stack->capacity + RED_ZONE_SLOTS) * WORD_BYTES;
+    return system_extend(end, (capacity - stack->capacity) * WORD_BYTES);
+}
+
+static bool grow(struct java_stack *stack, uint32_t slots) {
+    uint32_t capacity = stack->capacity;
+    for (; capacity < slots; capacity *= 2)
+        if (capacity >= stack->most_slots) return false;
+    bool has_spare = read_shared(*spares_of(capacity)) != 0;
+    bool is_extended = !has_spare && extend_in_place(stack, capacity);
+    if (!is_extended && !move_to_larger(stack, capacity)) return false;
+    stack->limit = stack->capacity = capacity;
     return true;
 }
 

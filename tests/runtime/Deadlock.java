@@ -1,0 +1,27 @@
+/** Two threads take two locks in opposite orders. */
+public class Deadlock {
+    static class Fork {}
+
+    static class Knife {}
+
+    static volatile boolean hasKnife;
+
+    static void grab(Object first, Object second) {
+        synchronized (first) {
+            hasKnife = true;
+            synchronized (second) {
+                System.out.println("got both");
+            }
+        }
+    }
+
+    public static void main(String[] args) {
+        Fork fork = new Fork();
+        Knife knife = new Knife();
+        synchronized (fork) {
+            new Thread(() -> grab(knife, fork), "guest").start();
+            while (!hasKnife) Thread.yield();
+            grab(fork, knife);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+#!/bin/bash
+# mutate.sh BUILD [PATTERN]: builds the firmware with each fault of mutants.txt, and runs
+# Soak on the model until a seed shows it.
+here=$(realpath "$(dirname "$0")")
+# shellcheck source=tests/checks.sh
+. "$here/../checks.sh"
+classes=${CLASSES:-$build/classes/tests/runtime}
+
+mkdir -p "$work/build"
+cp -a "$here"/../../{Makefile,mk,isa,firmware,tools} "$work"
+cp -a "$build"/{bin,runtime} "$work/build"
+ln -s "$build/sim" "$work/build/sim"
+build=$work/build
+
+# The races are a few cycles wide. Now and then, this holds one of them open for thousands.
+cat >>"$work/firmware/machine.h" <<'END'
+#define dawdle(odds) ({ uint32_t now = read_csr(CSR_CYCLE), hash = now * 2654435761U >> 12; \
+    if (hash % (odds) == 0) while (read_csr(CSR_CYCLE) - now < hash / 16) continue; })
+END
+sed -i 's/core++) ask_core(core, request);/core++) { dawdle(2); ask_core(core, request); }/
+        s/^    shade(forward(old));/& dawdle(64);/
+        s/^    if (has_grey_objects()) return false;/& dawdle(1);/
+        s/^    clear_weak_references();/dawdle(1); &/
+        s/^    shade(referent);/dawdle(1); &/
+        s/^    return settle(object, copy);/dawdle(8); &/' "$work"/firmware/{core.h,gc/*.c}
+
+passes() {
+    cortado run --engine model --heap 128k --verify --seed "$1" --cores $((2 + $1 % 3 * 2)) \
+        --max-cycles 400000000 -cp "$classes" Soak -- 8000
+    gave 0 intact
+}
+
+is_caught() {
+    for seed in $(seq "${SEEDS:-30}"); do passes "$seed" || return 0; done
+    return 1
+}
+
+compile() { make -sC "$work" BUILD=build WARNINGS= build/firmware/firmware.elf 2>"$work/err"; }
+
+# try FILE SCRIPT
+try() {
+    cp "$1" "$work/original"
+    sed -i "$2" "$1"
+    ! cmp -s "$1" "$work/original" && compile && is_caught
+    local outcome=$?
+    cp "$work/original" "$1"
+    return $outcome
+}
+
+compile
+check "the unbroken firmware passes" passes 1
+grep -E "^(${2:-[A-Z]})" "$here/mutants.txt" | sed 's/ *| */|/; s/ *| */|/2' |
+    while IFS='|' read -r fault file script; do
+        check "caught: $fault" try "$work/firmware/$file" "$script" </dev/null
+    done
