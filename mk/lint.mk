@@ -1,4 +1,5 @@
 # The linters. The C compilers and javac -Xlint:all already treat each warning as an error.
+# The clang tools are named by version, since each version has opinions of its own.
 C_FILES = $(shell find firmware isa sim tests tools -name '*.[ch]' -o -name '*.cpp')
 SHELL_FILES = .ci/run $(shell find bench mk rtl sim tests tools -name '*.sh')
 JAVA_FOLDERS = $(BUILD)/runtime/stamp $(call class_stamps,bench/*.java examples/*.java \
@@ -11,7 +12,7 @@ TIDY_FIRMWARE_FLAGS = --target=riscv32 -march=rv32ima -std=gnu17 $(ISA_FLAGS) -I
     -isystem /usr/lib/picolibc/riscv64-unknown-elf/include
 
 # $(call tidy,FILES,FLAGS)
-tidy = printf '%s\n' $(1) | xargs -P $(shell nproc) -I{} clang-tidy --quiet {} -- $(2) \
+tidy = printf '%s\n' $(1) | xargs -P $(shell nproc) -I{} clang-tidy-14 --quiet {} -- $(2) \
     -fno-caret-diagnostics
 
 LINTERS := verilator clang-format clang-tidy-host clang-tidy-firmware javac shellcheck
@@ -28,7 +29,7 @@ lint-verilator: $(BUILD)/isa/isa_pkg.sv
 	    verilator --lint-only -Wall --top-module cortado -GCORES=$$cores $(RTL_SOURCES) || exit; done
 
 lint-clang-format:
-	clang-format --dry-run --Werror $(C_FILES)
+	clang-format-14 --dry-run --Werror $(C_FILES)
 
 lint-clang-tidy-host: $(ISA_HEADERS)
 	$(call tidy,$(TIDY_HOST_FILES),$(TIDY_HOST_FLAGS))
@@ -43,4 +44,4 @@ lint-shellcheck:
 	shellcheck -x $(SHELL_FILES)
 
 format:
-	clang-format -i $(C_FILES)
+	clang-format-14 -i $(C_FILES)
