@@ -155,7 +155,7 @@ static struct frames *analyze(struct method *method) {
     frames->link_slot = link_slot;
     frames->before = g_new0(struct frame_state, method->code->len);
 
-    struct argument_slots arguments;
+    struct argument_slots arguments = {0};
     method_argument_slots(method, &arguments);
     frames->before[0] = (struct frame_state){.depth = link_slot + 1, .is_reached = true};
     for (int slot = 0; slot < method->argument_slots; slot++) {
