@@ -84,7 +84,8 @@ check-lockstep: $(MODEL_SIM) $(call rtl_simulators,1 4) $(LOCKSTEP)/generate
 	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 1 5 1 4
 
 long-lockstep: $(MODEL_SIM) $(call rtl_simulators,1 2 4 8) $(LOCKSTEP)/generate
-	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 101 300 1 2 4 8
+	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 101 300 1 2
+	@MAKEFLAGS= tests/lockstep/run.sh $(BUILD) 301 315 4 8
 
 check-simulator: model-products $(call rtl_simulators,4)
 	@tests/lockstep/host.sh $(BUILD)

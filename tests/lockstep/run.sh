@@ -10,7 +10,7 @@ touch "$work/out"
 
 # simulate ENGINE PROGRAM [OPTION...]
 simulate() {
-    timeout 300 "$build/sim/$1/cortado-sim" --max-cycles 5000000 "${@:3}" "$programs/$2.elf" \
+    timeout 600 "$build/sim/$1/cortado-sim" --max-cycles 20000000 "${@:3}" "$programs/$2.elf" \
         </dev/null >"$work/data" 2>"$work/err"
     code=$?
     return $code

@@ -147,7 +147,7 @@ safepoint:
     bnez t1, interrupt
     reload_window t1, t2
 
-// Sets the alarm to a random time, up to 2048 cycles away.
+// Sets the alarm to a random time, up to 2048 cycles away for each core that shares the bus.
 interrupt:
     lw t1, RANDOM(t0)
     li t2, 1103515245
@@ -155,11 +155,13 @@ interrupt:
     addi t1, t1, 1235
     sw t1, RANDOM(t0)
     srli t1, t1, 21
+    li t3, IO_BASE
+    lw t2, IO_CORE_COUNT(t3)
+    mul t1, t1, t2
     csrr t2, CSR_CYCLE
     add t1, t1, t2
     csrr t2, CSR_MHARTID
     slli t2, t2, 2
-    li t3, IO_BASE
     add t2, t2, t3
     sw t1, IO_ALARM(t2)
     li t1, 1
