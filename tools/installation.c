@@ -82,3 +82,9 @@ const char *find_jdk(void) {
     fail("found no JDK 17 in JAVA_HOME, on PATH or in /usr/lib/jvm, and no other version will do; "
          "install openjdk-17-jdk-headless");
 }
+
+void find_installed_parts(struct link_options *link) {
+    link->jdk_home = find_jdk();
+    link->runtime_classes = required_product("runtime");
+    link->firmware = required_product("firmware/firmware.elf");
+}

@@ -2,6 +2,8 @@
 #ifndef CORTADO_INSTALLATION_H
 #define CORTADO_INSTALLATION_H
 
+#include "linker.h"
+
 // The folder with the Makefile.
 const char *source_folder(void);
 
@@ -16,5 +18,8 @@ const char *product_built_on_demand(const char *name, const char *description);
 
 // The home of the first JDK 17 among JAVA_HOME, the javac on PATH, and /usr/lib/jvm.
 const char *find_jdk(void);
+
+// Tells the linker where the JDK, the runtime classes and the firmware are.
+void find_installed_parts(struct link_options *link);
 
 #endif

@@ -6,8 +6,10 @@
 #include "inputs.h"
 #include "installation.h"
 #include "javac.h"
+#include "litmus/litmus.h"
 #include "options.h"
 #include "process.h"
+#include "seeds.h"
 #include "simulator.h"
 #include "upload/upload.h"
 
@@ -21,9 +23,7 @@ static _Noreturn void become_doctor(void) {
 
 static void link_image(const struct inputs *inputs, struct link_options *link,
                        const char *scratch) {
-    link->jdk_home = find_jdk();
-    link->runtime_classes = required_product("runtime");
-    link->firmware = required_product("firmware/firmware.elf");
+    find_installed_parts(link);
     if (link->dump_folder) make_folder(link->dump_folder);
     if (inputs->sources->len > 0) compile_sources(inputs->sources, link, scratch);
     write_image(build_program(link), link);
@@ -32,6 +32,8 @@ static void link_image(const struct inputs *inputs, struct link_options *link,
 int main(int argc, char **argv) {
     struct options options = parse_options(argc, argv);
     if (options.command == COMMAND_DOCTOR) become_doctor();
+    if (options.command == COMMAND_LITMUS)
+        return run_litmus(&options, continue_with_scratch_folder());
 
     struct inputs inputs = sort_inputs(&options);
     const char *scratch = continue_with_scratch_folder();
@@ -40,6 +42,7 @@ int main(int argc, char **argv) {
         link_image(&inputs, &options.link, scratch);
         inputs.image = options.link.output;
     }
+    if (options.seeds > 0) return run_seeds(&options, inputs.image);
     if (options.command == COMMAND_RUN) become_simulator(&options, inputs.image);
     if (options.command == COMMAND_UPLOAD)
         return run_on_board(open_serial_port(options.port), inputs.image,

@@ -9,7 +9,7 @@
 #include "inputs.h"
 #include "usage.h"
 
-enum { DEFAULT_CORES = 4 };
+enum { DEFAULT_CORES = 4, DEFAULT_ROUNDS = 200, MOST_SEEDS = 1000000 };
 
 // Short options are their own letters. The others are numbered in groups, by who takes them.
 enum option_code {
@@ -31,6 +31,9 @@ enum option_code {
     OPTION_ENGINE,
     OPTION_CACHE,
     OPTION_ARBITER,
+    OPTION_SEED,
+    OPTION_SEEDS,
+    OPTION_ROUNDS,
     OPTION_SIMULATOR_FLAG,
     OPTION_SIMULATOR_NUMBER,
     OPTION_SIMULATOR_FILE,
@@ -57,7 +60,9 @@ static const struct option LONG_OPTIONS[] = {
     {"cache", required_argument, NULL, OPTION_CACHE},
     {"arbiter", required_argument, NULL, OPTION_ARBITER},
     {"verify", no_argument, NULL, OPTION_SIMULATOR_FLAG},
-    {"seed", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"seeds", required_argument, NULL, OPTION_SEEDS},
+    {"rounds", required_argument, NULL, OPTION_ROUNDS},
     {"max-cycles", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
     {"log-from", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
     {"stats", required_argument, NULL, OPTION_SIMULATOR_FILE},
@@ -114,6 +119,7 @@ static char *check_output_file(char *path) {
 static void take_link_time_option(struct options *options, int code, const char *name) {
     struct link_options *link = &options->link;
     options->link_time_option = name;
+    options->has_level |= code == OPTION_LEVEL;
     switch (code) {
     case OPTION_LEVEL: link->optimize = parse_choice(name, optarg, "0|2"); break;
     case OPTION_CLASS_PATH: add_class_path(link->class_path, optarg); break;
@@ -127,17 +133,26 @@ static void take_link_time_option(struct options *options, int code, const char 
 }
 
 static void take_run_time_option(struct options *options, int code, char *name) {
-    if (options->command != COMMAND_RUN)
+    if (code == OPTION_ROUNDS && options->command != COMMAND_LITMUS)
+        fail("--rounds is an option of `cortado litmus`");
+    if (options->command != COMMAND_RUN && options->command != COMMAND_LITMUS)
         fail("%s is an option of `cortado run`; an image does not depend on it", name);
     switch (code) {
     case OPTION_CORES: options->cores = parse_number(name, optarg, 1, MAX_CORES); return;
     case OPTION_ENGINE: options->engine = parse_choice(name, optarg, "rtl|model"); return;
     case OPTION_CACHE: parse_choice(name, optarg, "invalidate"); return;
     case OPTION_ARBITER: parse_choice(name, optarg, "rr"); return;
+    case OPTION_SEED:
+        options->has_seed = true;
+        options->seed = parse_number(name, optarg, 0, UINT64_MAX);
+        return;
+    case OPTION_SEEDS: options->seeds = parse_number(name, optarg, 1, MOST_SEEDS); return;
+    case OPTION_ROUNDS: options->rounds = parse_number(name, optarg, 1, INT32_MAX); return;
     case OPTION_SIMULATOR_NUMBER: parse_number(name, optarg, 0, UINT64_MAX); break;
     case OPTION_SIMULATOR_FILE: check_output_file(optarg); break;
     default: break;
     }
+    if (code == OPTION_SIMULATOR_FILE) options->file_option = name;
     if (strcmp(name, "--waves") == 0) options->has_waves = true;
     g_ptr_array_add(options->simulator_arguments, name);
     if (optarg) g_ptr_array_add(options->simulator_arguments, optarg);
@@ -173,12 +188,21 @@ static enum command parse_command(const char *word) {
     if (!word) fail("give a command, as in `cortado run App.java`; `cortado --help` says more");
     if (g_str_equal(word, "run")) return COMMAND_RUN;
     if (g_str_equal(word, "link")) return COMMAND_LINK;
+    if (g_str_equal(word, "litmus")) return COMMAND_LITMUS;
     if (g_str_equal(word, "upload")) return COMMAND_UPLOAD;
     if (g_str_equal(word, "doctor")) return COMMAND_DOCTOR;
     if (g_str_equal(word, "--version")) print_and_exit(VERSION);
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, word))
         print_and_exit(USAGE);
-    fail("unknown command '%s'; the commands are run, link, upload and doctor", word);
+    fail("unknown command '%s'; the commands are run, link, litmus, upload and doctor", word);
+}
+
+static void check_litmus(const struct options *options) {
+    const char *unwanted = options->link.main_class    ? "--main"
+                           : options->link.dump_folder ? "--dump-ir"
+                                                       : options->file_option;
+    if (unwanted) fail("%s is not an option of `cortado litmus`", unwanted);
+    if (*options->program_arguments) fail("a litmus test takes no arguments");
 }
 
 static void check_combination(const struct options *options, int argc) {
@@ -186,7 +210,12 @@ static void check_combination(const struct options *options, int argc) {
         if (argc > 2) fail("`cortado doctor` takes no arguments");
         return;
     }
-    if (options->inputs->len == 0) fail("no input: name a .java file, a class, a folder or a jar");
+    if (options->command == COMMAND_LITMUS)
+        check_litmus(options);
+    else if (options->inputs->len == 0)
+        fail("no input: name a .java file, a class, a folder or a jar");
+    if (options->seeds > 0 && options->file_option)
+        fail("%s records one run, so give it with --seed and not --seeds", options->file_option);
     if (options->port && options->command != COMMAND_UPLOAD)
         fail("--port is an option of `cortado upload`");
     if (options->command != COMMAND_LINK) {
@@ -209,6 +238,8 @@ struct options parse_options(int argc, char **argv) {
                  .defragment = true},
         .engine = ENGINE_RTL,
         .cores = DEFAULT_CORES,
+        .seed = 1,
+        .rounds = DEFAULT_ROUNDS,
         .simulator_arguments = g_ptr_array_new(),
     };
     optind = 2;

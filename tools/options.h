@@ -4,7 +4,7 @@
 
 #include "linker.h"
 
-enum command { COMMAND_RUN, COMMAND_LINK, COMMAND_UPLOAD, COMMAND_DOCTOR };
+enum command { COMMAND_RUN, COMMAND_LINK, COMMAND_LITMUS, COMMAND_UPLOAD, COMMAND_DOCTOR };
 
 enum engine { ENGINE_RTL, ENGINE_MODEL };
 
@@ -13,9 +13,15 @@ struct options {
     GPtrArray *inputs;
     struct link_options link;
     const char *link_time_option; // one that was given, for the complaint if the input is an image
+    bool has_level;               // -O0 or -O2 was given
     enum engine engine;
     unsigned cores;
     bool has_waves;
+    bool has_seed;
+    uint64_t seed;           // the first, if there are several
+    unsigned seeds;          // 0 without --seeds
+    unsigned rounds;         // of each litmus test
+    const char *file_option; // one that was given, of those that record a single run
     GPtrArray *simulator_arguments;
     const char *port;         // NULL leaves it to be found
     char **program_arguments; // those after "--", ending in NULL

@@ -43,7 +43,7 @@ static _Noreturn void end_like_child(int status) {
     }
 }
 
-static void end_with_parent(void *unused) {
+void end_with_parent(void *unused) {
     (void)unused;
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }

@@ -9,6 +9,9 @@
 // signals on, removes the folder however the child ends, and then ends in the same way.
 const char *continue_with_scratch_folder(void);
 
+// For a child to call, so that it does not outlive this process.
+void end_with_parent(void *unused);
+
 // Runs a program with no input. If it fails, `messages` has all that it printed.
 bool run_quietly(GPtrArray *arguments, char **environment, GString **messages);
 

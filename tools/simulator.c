@@ -10,12 +10,19 @@ static const char *find_simulator(const struct options *options) {
                                    g_strdup_printf("the %u-core simulator", options->cores));
 }
 
-void become_simulator(const struct options *options, const char *image) {
+GPtrArray *simulator_command(const struct options *options, const char *image) {
     GPtrArray *arguments = g_ptr_array_new();
     add_arguments(arguments, find_simulator(options), "--cores",
                   g_strdup_printf("%u", options->cores), NULL);
+    if (options->has_seed)
+        add_arguments(arguments, "--seed", g_strdup_printf("%" G_GUINT64_FORMAT, options->seed),
+                      NULL);
     g_ptr_array_extend(arguments, options->simulator_arguments, NULL, NULL);
     add_arguments(arguments, image, "--", NULL);
     for (char **word = options->program_arguments; *word; word++) g_ptr_array_add(arguments, *word);
-    become_program(arguments);
+    return arguments;
+}
+
+void become_simulator(const struct options *options, const char *image) {
+    become_program(simulator_command(options, image));
 }

@@ -4,6 +4,8 @@
 
 #include "options.h"
 
+GPtrArray *simulator_command(const struct options *options, const char *image);
+
 // The simulator takes over this process, and so its streams, signals and exit code.
 _Noreturn void become_simulator(const struct options *options, const char *image);
 

@@ -14,11 +14,12 @@ struct source {
     const char *package; // as a relative path, which is empty for the unnamed package
 };
 
-static const char *package_of(const char *text) {
+const char *package_of(const char *text) {
     static GRegex *declaration;
     if (!declaration)
-        declaration = g_regex_new("\\A(?:\\s++|//[^\\r\\n]*+|/\\*.*?\\*/)*+package\\s+([^\\s;/]+)",
-                                  G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+        declaration = g_regex_new(
+            "\\A(?:\\xef\\xbb\\xbf|\\s++|//[^\\r\\n]*+|/\\*.*?\\*/)*+package\\s+([^\\s;/]+)",
+            G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(declaration, text, 0, &match)) return "";
     return g_strdelimit(g_match_info_fetch(match, 1), ".", '/');

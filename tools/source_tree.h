@@ -15,6 +15,9 @@ struct source_tree {
     GHashTable *originals;    // from the path of each copy, siblings' too, to the user's path
 };
 
+// The package that a source declares, as a relative path.
+const char *package_of(const char *text);
+
 // Copies the sources and their siblings into `folder`.
 struct source_tree copy_sources(GPtrArray *sources, const char *folder);
 

@@ -7,12 +7,14 @@
 #define USAGE                                                                                      \
     "Usage: cortado run  [options] INPUT... [-- ARG...]  compile, link and simulate\n"             \
     "       cortado link [options] INPUT... -o app.elf   link only\n"                              \
+    "       cortado litmus [options] [TEST...]           test the memory model\n"                  \
     "       cortado upload [--port DEVICE] INPUT...      the same as run, on a board\n"            \
     "       cortado doctor                               list what is missing, and how to get "    \
     "it\n"                                                                                         \
     "\n"                                                                                           \
     "An INPUT is a .java or .class file, a folder of them, a .jar, a class name on the\n"          \
-    "class path, or a linked .elf.\n"                                                              \
+    "class path, or a linked .elf. A TEST is a .java file, a folder, or the start of the\n"        \
+    "names of Cortado's own tests, which all run if there is none.\n"                              \
     "\n"                                                                                           \
     "Linking:\n"                                                                                   \
     "  -cp PATH                folders and jars, separated by colons\n"                            \
@@ -27,6 +29,8 @@
     "  --cores N               1 to 8 (default: 4)\n"                                              \
     "  --engine rtl|model      the hardware (default), or the quick reference model\n"             \
     "  --seed N                random initial state, stalls and start skew\n"                      \
+    "  --seeds N               run N seeds, and group the runs by what they gave\n"                \
+    "  --rounds N              of each litmus test, for each seed (default: 200)\n"                \
     "  --verify                check the hardware against the model as it runs\n"                  \
     "  --max-cycles N          stop then, with a thread dump\n"                                    \
     "  --stats FILE            write counters as JSON\n"                                           \

@@ -79,3 +79,19 @@ reference native_Memory_cloneInstance(reference object) {
     }
     return copy.object;
 }
+
+static void touch(uint32_t address) { (void)*(const volatile uint32_t *)cached(address); }
+
+void native_Memory_preload(reference object, uint32_t line_choices, uint32_t field_choices) {
+    const struct class_info *class = class_of(object);
+    const uint16_t *offsets = cached(class->references);
+    for (uint32_t i = 0; i < class->reference_count && field_choices; i++, field_choices >>= 1) {
+        if (!(field_choices & 1)) continue;
+        reference target = load_reference(object.address + offsets[i]);
+        if (!is_null(target)) touch(target.address);
+    }
+    for (uint32_t offset = 0; offset < class->instance_bytes && line_choices;
+         offset += GRANULE_BYTES, line_choices >>= 1) {
+        if (line_choices & 1) touch(object.address + offset);
+    }
+}

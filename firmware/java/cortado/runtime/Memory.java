@@ -30,6 +30,13 @@ public final class Memory {
     public static native void copyBytes(
             Object from, int fromOffset, Object to, int toOffset, int bytes, int elementBytes);
 
+    /**
+     * For litmus tests: brings lines into this core's cache. Bit n of {@code lines} picks line n of
+     * an object that is no array, and bit n of {@code fields} the first line of what its nth
+     * reference field refers to.
+     */
+    public static native void preload(Object object, int lines, int fields);
+
     /** Waits for this core's stores and empties its cache. */
     public static native void acquire();
 

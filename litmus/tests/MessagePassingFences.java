@@ -1,0 +1,24 @@
+import java.lang.invoke.VarHandle;
+import litmus.*;
+
+/** A release fence and an acquire fence make plain accesses pass a message. */
+public class MessagePassingFences extends TwoActors {
+    final Cell data = new Cell(), flag = new Cell();
+
+    public void actor1() {
+        data.value = 1;
+        VarHandle.releaseFence();
+        flag.value = 1;
+    }
+
+    public void actor2() {
+        r1 = flag.value;
+        VarHandle.acquireFence();
+        r2 = data.value;
+    }
+
+    public void outcomes() {
+        forbidden("1, 0", "It saw the flag, but stale data");
+        acceptable("0|1, 0|1", "An interleaving");
+    }
+}

@@ -1,0 +1,21 @@
+import litmus.*;
+
+/** Different locks promise nothing. */
+public class MessagePassingOtherLock extends TwoActors {
+    final Cell data = new Cell(), flag = new Cell();
+
+    public void actor1() {
+        data.value = 1;
+        synchronized (data) { flag.value = 1; }
+    }
+
+    public void actor2() {
+        synchronized (flag) { r1 = flag.value; }
+        r2 = data.value;
+    }
+
+    public void outcomes() {
+        interesting("1, 0", "It saw the flag, but stale data");
+        acceptable("0|1, 0|1", "An interleaving");
+    }
+}
