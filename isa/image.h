@@ -41,7 +41,7 @@ struct image_header {
     uint32_t heap_bytes;  // 0 asks for all that can be spared
     uint32_t collector;   // enum collector_mode
     uint32_t defragment;
-    uint32_t verify; // asks for heap checks; the simulator sets it as it loads the image
+    uint32_t verify;          // asks for heap checks; the simulator sets it as it loads the image
     struct image_array roots; // a struct image_array for each run of reference slots in the image
     struct image_array literals; // addresses of the strings, by rising String.hashCode() (signed)
     struct image_array methods;  // struct method_info, by rising address

@@ -11,8 +11,7 @@ static char text[80];
 
 #define PRINT(...) g_snprintf(text, sizeof text, __VA_ARGS__)
 
-// The name of the constant with this prefix and value.
-static const char *constant_name(const char *prefix, uint32_t value) {
+const char *constant_name(const char *prefix, uint32_t value) {
     static const struct {
         const char *name;
         uint32_t value;
@@ -148,23 +147,38 @@ static void print_bytecode(const char *name, uint32_t word, uint32_t pc) {
         PRINT("%s%s [%u],[%u],%s", name, field_get(word, FIELD_F_IN_BOUNDS) ? ".unchecked" : "", a,
               b, c);
         break;
+    case OP_F_FUNNEL: PRINT("%s [%u],[%u],%s,%u", name, a, b, c, field_get(word, FIELD_ALU)); break;
+    case OP_F_STORECHECK:
+    case OP_F_INVOKEVIRTUAL: PRINT("%s [%u],[%u]", name, a, b); break;
+    case OP_F_SWITCH:
+    case OP_F_NULLCHECK:
+    case OP_F_CHECKCAST ... OP_F_MONITOREXIT:
+    case OP_F_RETURN: PRINT("%s [%u]", name, a); break;
+    case OP_F_RESULT:
+    case OP_F_ARGUMENT: PRINT("%s [%u],a%u", name, a, field_get(word, FIELD_F_REGISTER)); break;
     default: PRINT(operand ? "%s #%06x" : "%s", name, field_get(word, FIELD_OPERAND)); break;
     }
 }
 
-const char *disassemble(const uint8_t *memory, uint32_t pc) {
+static const char *in_lower_case(void) {
+    for (char *letter = text; *letter; letter++) *letter = g_ascii_tolower(*letter);
+    return text;
+}
+
+const char *disassemble_bytecode(uint32_t word, uint32_t pc) {
     static const char *const names[256] = {
 #define OPCODE(name, number, effect, unit) [number] = #name,
 #include "opcodes.def"
 #undef OPCODE
     };
-    uint32_t word = get_bytes(memory + pc, 4);
     const char *name = names[field_get(word, FIELD_OPCODE)];
-    if (pc < POOL_BASE) {
-        print_riscv(word, pc);
-    } else {
-        print_bytecode(name ? name : "illegal", word, pc);
-    }
-    for (char *letter = text; *letter; letter++) *letter = g_ascii_tolower(*letter);
-    return text;
+    print_bytecode(name ? name : "illegal", word, pc);
+    return in_lower_case();
+}
+
+const char *disassemble(const uint8_t *memory, uint32_t pc) {
+    uint32_t word = get_bytes(memory + pc, 4);
+    if (pc >= POOL_BASE) return disassemble_bytecode(word, pc);
+    print_riscv(word, pc);
+    return in_lower_case();
 }

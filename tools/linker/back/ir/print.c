@@ -1,5 +1,6 @@
 // The IR as text, for --dump-ir.
 #include "../layout/methods.h"
+#include "host/disassemble.h"
 #include "ir.h"
 
 static const char *const operation_names[] = {
@@ -8,24 +9,8 @@ static const char *const operation_names[] = {
 #undef X
 };
 
-// The name of the constant in isa/constants.def that has this prefix and value, less the prefix.
-static const char *constant_name(const char *prefix, uint32_t value) {
-    static const struct {
-        const char *name;
-        uint32_t value;
-    } constants[] = {
-#define GROUP(title)
-#define CONSTANT(name, number, meaning) {#name, number},
-#include "constants.def"
-#undef CONSTANT
-#undef GROUP
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(constants); i++) {
-        if (constants[i].value == value && g_str_has_prefix(constants[i].name, prefix)) {
-            return constants[i].name + strlen(prefix);
-        }
-    }
-    g_assert_not_reached();
+static const char *short_name(const char *prefix, uint32_t value) {
+    return constant_name(prefix, value) + strlen(prefix);
 }
 
 static void print_value(const struct node *node, GString *text) {
@@ -41,10 +26,10 @@ static void print_value(const struct node *node, GString *text) {
 static void print_subject(const struct node *node, GString *text) {
     static const char *const conditions[] = {"EQUAL", "LESS", "NO_BITS", "LESS_LONG"};
     const char *variant = NULL;
-    if (node->operation == IR_ALU) variant = constant_name("ALU_", node->function);
+    if (node->operation == IR_ALU) variant = short_name("ALU_", node->function);
     if (node->operation == IR_BRANCH) variant = conditions[node->function];
     if (node->operation == IR_PLAIN) variant = opcode_name(field_get(node->value, FIELD_OPCODE));
-    if (is_load(node) || is_store(node)) variant = constant_name("KIND_", node->function);
+    if (is_load(node) || is_store(node)) variant = short_name("KIND_", node->function);
     if (variant) g_string_append_printf(text, ".%s", variant);
 
     if (node->field) {

@@ -19,6 +19,8 @@ static guint size_limit(const struct method *root, const struct method *callee, 
 bool should_inline(const struct scope *caller, struct method *callee) {
     bool is_in_loop = false, is_cold = false;
     float share = 1;
+    int budget = caller->translation->inline_budget;
+    struct method *root = caller->graph->method;
     int nesting = 0;
     for (const struct scope *scope = caller; scope; scope = scope->caller) {
         if (scope->method == callee || ++nesting > MAX_NESTING) return false;
@@ -28,8 +30,7 @@ bool should_inline(const struct scope *caller, struct method *callee) {
     }
     guint size = callee->code->len;
     if (size <= TINY) return !is_cold || size == 1;
-    if (is_cold || (int)size > caller->translation->inline_budget) return false;
-    struct method *root = caller->graph->method;
+    if (is_cold || (int)size > budget) return false;
     if (!is_in_loop && root == root->owner->initializer) return false;
     return size <= size_limit(root, callee, is_in_loop, share);
 }
