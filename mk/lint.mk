@@ -2,7 +2,7 @@
 # The clang tools are named by version, since each version has opinions of its own.
 C_FILES = $(shell find firmware isa sim tests tools -name '*.[ch]' -o -name '*.cpp')
 SHELL_FILES = .ci/run $(shell find bench mk rtl sim tests tools -name '*.sh')
-JAVA_FOLDERS = $(BUILD)/runtime/stamp $(call class_stamps,bench/*.java examples/*.java \
+JAVA_FOLDERS = $(BUILD)/runtime/stamp $(call class_stamps,bench/*.java bench/*/*.java examples/*.java \
     tests/probes/*.java tests/programs/*/*.java tests/random/*.java)
 
 TIDY_FIRMWARE_FILES = $(filter firmware/%.c tests/rtl/board/guest.c,$(C_FILES))
