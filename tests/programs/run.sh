@@ -1,6 +1,6 @@
 #!/bin/bash
 # run.sh BUILD SUITE: runs that suite of plan.txt, on all of the host's cores.
-set -eu
+set -euo pipefail
 build=$1 suite=$2
 here=$(dirname "$0")
 

@@ -2,7 +2,7 @@
 # compare.sh BUILD FIRST LAST [OPTION...]
 # Runs the random programs of these seeds on HotSpot, and on Cortado at -O0 and -O2 with the
 # options. A program that fails is kept, with HotSpot's output, in BUILD/tests/random/failed.
-set -eu
+set -euo pipefail
 build=$1 first=$2 last=$3
 shift 3
 here=$(dirname "$0")
