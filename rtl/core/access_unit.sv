@@ -32,6 +32,7 @@ module access_unit
 
     output logic        stall_o,
     output logic        starts_o,   // the first cycle of its work
+    output logic        divides_o,
     output lookup_t     lookup_o,
     output logic [63:0] data_o,
     output word_t       length_o,
@@ -170,6 +171,7 @@ module access_unit
       };
 
   assign stall_o = stall_q;
+  assign divides_o = state_q == AWAIT_DIVIDER;
   assign lookup_o = lookup_q;
   assign data_o = data_q;
   assign length_o = length_q;

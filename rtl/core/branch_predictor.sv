@@ -13,16 +13,23 @@ module branch_predictor
     input  logic        advances_i,   // the instruction at `pc_i` goes on to decode
     input  redirect_t   redirect_i,
     input  outcome_t    outcome_i,
+    output logic        taken_o,
+    output pc_t         target_o,
     output prediction_t prediction_o
 );
   localparam int TARGET_BITS = 9;
+  localparam int TAG_BITS = 8;  // a short tag is compared sooner, and is seldom fooled
   localparam int COUNTER_BITS = 13;
 
   typedef struct packed {
-    logic [PC_BITS-1:TARGET_BITS+2] tag;
-    flow_e                          flow;
-    pc_t                            target;
+    logic [TAG_BITS-1:0] tag;
+    flow_e               flow;
+    pc_t                 target;
   } entry_t;
+
+  function automatic logic [TAG_BITS-1:0] tag_of(pc_t pc);
+    return TAG_BITS'(pc >> TARGET_BITS) ^ TAG_BITS'(pc >> (TARGET_BITS + TAG_BITS));
+  endfunction
 
   // A counter is signed, and means "taken" unless it is negative.
   function automatic logic [1:0] counted(logic [1:0] counter, logic taken);
@@ -48,7 +55,7 @@ module branch_predictor
 
   wire prediction_t guess = outcome_i.prediction;
   wire entry_t learned = '{
-      tag: outcome_i.pc[PC_BITS-1:TARGET_BITS+2],
+      tag: tag_of(outcome_i.pc),
       flow: outcome_i.flow,
       target: outcome_i.next_pc
   };
@@ -82,12 +89,12 @@ module branch_predictor
   // Guessing.
 
   wire pc_t sequel = pc_i + 1'b1;
-  wire known = entry.tag == pc_i[PC_BITS-1:TARGET_BITS+2] && entry.flow != FLOW_NEXT;
-  wire taken = known && (entry.flow != FLOW_BRANCH || !counter[1]);
-  wire pc_t target = entry.flow == FLOW_RETURN ? return_stack[path_q.calls] : entry.target;
+  wire known = entry.tag == tag_of(pc_i) && entry.flow != FLOW_NEXT;
+  assign taken_o = known && (entry.flow != FLOW_BRANCH || !counter[1]);
+  assign target_o = entry.flow == FLOW_RETURN ? return_stack[path_q.calls] : entry.target;
 
   assign prediction_o = '{
-          successor: taken ? target : sequel,
+          successor: taken_o ? target_o : sequel,
           known: known,
           counter: counter,
           history: history_q,
@@ -100,9 +107,10 @@ module branch_predictor
     else path_d = path_q;
   end
 
-  // A call that was not foreseen pushes its return address when it is found out.
+  // A call that was not foreseen pushes its return address when it is found out. Writing above the
+  // top of the stack does no harm, so the write does not wait to see whether the top moves.
   wire pushes = redirect_i.valid ? outcome_i.valid && outcome_i.flow == FLOW_CALL :
-      advances_i && known && entry.flow == FLOW_CALL;
+      entry.flow == FLOW_CALL;
   wire [CALL_BITS-1:0] pushed_at = (redirect_i.valid ? guess.path.calls : path_q.calls) + 1'b1;
 
   always_ff @(posedge clk_i) begin

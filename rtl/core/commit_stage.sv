@@ -23,7 +23,6 @@ module commit_stage
     output logic      retires_o,
     output redirect_t restart_o,
     output move_t     move_o,
-    input  logic      move_taken_i,
 
     output cache_command_t cache_o,
     output word_t          array_o,
@@ -45,6 +44,8 @@ module commit_stage
   operands_t operands_q;
   findings_t findings_q;
   logic is_new_q;  // an interrupt may not cut into work that has begun
+  trap_t trap_q;  // takes effect in the next cycle, with the flush
+  pc_t last_pc_q;
   logic restart_q;
 
   wire valid = op_q.valid && !restart_q;
@@ -53,27 +54,21 @@ module commit_stage
   wire word_t address = findings_q.address;
   wire csr_access_t access = csr_access_t'(control.detail);
 
-  logic refused, starts, pending, divided, overflows, must_spill, window_restarts;
+  logic dismissed, refused, starts, divides, pending, divided, overflows, must_spill, window_restarts;
   logic [63:0] data;
   word_t length, high, thread, quotient, csr_value;
   pc_t mepc;
   lookup_t lookup;
   modes_t modes;
-  trap_t found, trap;
+  trap_t found;
   slot_address_t frame;
   stack_t stack;
 
   // The verdict.
 
-  wire proceeds = valid && !stall_o && !refused;
+  wire proceeds = valid && !stall_o && !dismissed;
   wire retires = valid && !stall_o && !found.taken && !must_spill;
   wire completes = retires && control.last;
-  wire restarts = trap.taken || proceeds && (window_restarts || action == DO_RESUME);
-
-  always_comb begin
-    trap = found;
-    trap.taken = valid && found.taken;
-  end
 
   trap_checks trap_checks (
       .control_i(control),
@@ -87,6 +82,7 @@ module commit_stage
       .length_i(length),
       .loaded_i(loaded_value(data, address[2:0], WORD)),
       .has_loaded_i(!stall_o),
+      .dismissed_o(dismissed),
       .refused_o(refused),
       .trap_o(found)
   );
@@ -113,6 +109,7 @@ module commit_stage
       .divided_i(divided),
       .stall_o,
       .starts_o(starts),
+      .divides_o(divides),
       .lookup_o(lookup),
       .data_o(data),
       .length_o(length),
@@ -128,7 +125,7 @@ module commit_stage
 
   divider divider (
       .clk_i,
-      .start_i(starts && is_divide(control.fn)),
+      .runs_i(divides),
       .fn_i(control.fn),
       .dividend_i(operands_q.a),
       .divisor_i(operands_q.b),
@@ -155,8 +152,8 @@ module commit_stage
       .value_o(csr_value),
       .write_i(csr_is_written),
       .value_i(csr_update),
-      .pc_i(op_q.pc),
-      .trap_i(trap),
+      .pc_i(trap_q.taken ? last_pc_q : op_q.pc),
+      .trap_i(trap_q),
       .calls_c_i(proceeds && action == DO_CALL_C),
       .resumes_i(proceeds && action == DO_RESUME),
       .ends_bytecode_i(completes && is_bytecode(op_q.pc)),
@@ -198,8 +195,8 @@ module commit_stage
       .restarts_o(window_restarts),
       .frame_o(frame),
       .stack_o(stack),
-      .move_o,
-      .move_taken_i
+      .may_move_i(!stall_o && !restart_q),
+      .move_o
   );
 
   // A restart flushes the pipeline in the next cycle. Reset is one too.
@@ -207,13 +204,15 @@ module commit_stage
   pc_t   restart_pc_q;
   path_t restart_path_q;
 
-  wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap.cause);
+  wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap_q.cause);
   wire pc_t resumed_pc = action == DO_ENTER ? op_q.pc : action == DO_RESUME ? mepc : findings_q.next_pc;
 
   always_ff @(posedge clk_i) begin
-    restart_q <= restarts || rst_i;
-    restart_pc_q <= rst_i ? pc_t'(RESET_ADDRESS / 4) :
-        trap.taken ? vector : resumed_pc;
+    trap_q <= found;
+    trap_q.taken <= valid && found.taken && !rst_i;
+    last_pc_q <= op_q.pc;
+    restart_q <= rst_i || valid && found.taken || proceeds && (window_restarts || action == DO_RESUME);
+    restart_pc_q <= rst_i ? pc_t'(RESET_ADDRESS / 4) : resumed_pc;
     restart_path_q <= op_q.prediction.path;
 
     is_new_q <= !stall_o;
@@ -223,13 +222,13 @@ module commit_stage
       findings_q <= findings_i;
     end else if (starts && action == DO_CSR) begin
       findings_q.result <= csr_value;
-    end else if (is_divide(control.fn)) begin
+    end else if (divides) begin
       findings_q.result <= quotient;
     end
     if (restart_q) op_q.valid <= 1'b0;
   end
 
-  assign restart_o = '{valid: restart_q, pc: restart_pc_q, path: restart_path_q, frames: stack};
+  assign restart_o = '{valid: restart_q, pc: trap_q.taken ? vector : restart_pc_q, path: restart_path_q, frames: stack};
   assign forward_o = '{
           valid: valid && op_q.writes,
           number: op_q.destination,
@@ -244,16 +243,16 @@ module commit_stage
   tracer tracer (
       .clk_i,
       .rst_i,
-      .pc_i(op_q.pc),
+      .pc_i(last_pc_q),
       .completes_i(completes),
       .ends_moves_i(retires && control.moves_window && !(op_i.valid && op_i.control.moves_window)),
       .write_i('{valid: retires && op_q.writes, number: op_q.destination, value: forward_o.value}),
-      .trap_i(trap),
-      .reads_cache_i(proceeds && is_cached_load),
+      .trap_i(trap_q),
+      .reads_cache_i(retires && is_cached_load),
       .misses_i(cache_o.fill && !cache_o.fill_other_half),
       .empties_i(cache_o.empty),
       .mispredicted_i(completes && findings_q.next_pc != op_q.prediction.successor),
-      .is_moving_i(move_o.valid),
+      .is_moving_i(move_o.is_due),
       .frame_i(frame),
       .depth_i(stack.depth),
       .bus_is_fetch_i,

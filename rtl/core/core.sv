@@ -62,7 +62,7 @@ module core
   micro_op_t d_op;
   sources_t d_sources;
   move_t move;
-  logic r_ready, move_taken;
+  logic r_ready;
 
   decode_stage decode_stage (
       .clk_i,
@@ -74,7 +74,6 @@ module core
       .prediction_i(f_prediction),
       .ready_o(d_ready),
       .move_i(move),
-      .move_taken_o(move_taken),
       .ready_i(r_ready),
       .op_o(d_op),
       .sources_o(d_sources)
@@ -184,7 +183,6 @@ module core
       .retires_o(w_retires),
       .restart_o(restart),
       .move_o(move),
-      .move_taken_i(move_taken),
       .cache_o(cache_command),
       .array_o(w_array),
       .address_o(w_address),

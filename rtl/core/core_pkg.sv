@@ -312,7 +312,8 @@ package core_pkg;
 
   // One slot to spill or fill.
   typedef struct packed {
-    logic          valid;
+    logic          is_due;  // instructions have to wait
+    logic          valid;   // only moves are in the pipeline, and it is not stalled
     logic          fills;
     slot_address_t address;
   } move_t;

@@ -17,8 +17,7 @@ module decode_stage
     output logic        ready_o,
 
     // A spill or a fill comes in as if it were an instruction, and before any that is.
-    input  move_t move_i,
-    output logic  move_taken_o,
+    input move_t move_i,
 
     input  logic      ready_i,
     output micro_op_t op_o,
@@ -45,7 +44,7 @@ module decode_stage
   wire issues = valid_q && ready_i;
   wire is_free = !valid_q || ready_i && is_last;
 
-  wire row_address_t first_row = move_i.valid ? (move_i.fills ? FILL_ROW : SPILL_ROW) :
+  wire row_address_t first_row = move_i.is_due ? (move_i.fills ? FILL_ROW : SPILL_ROW) :
       is_bytecode(pc_i) ? ROW_BITS'(field_opcode(word_i)) : RISCV_ROW;
 
   microcode_rom microcode_rom (
@@ -55,17 +54,16 @@ module decode_stage
       .row_o(row)
   );
 
-  assign ready_o = is_free && !move_i.valid;
-  assign move_taken_o = is_free && !redirect_i.valid;
+  assign ready_o = is_free && !move_i.is_due;
 
   always_ff @(posedge clk_i) begin
     if (is_free) begin
-      valid_q <= valid_i || move_i.valid;
+      valid_q <= move_i.is_due ? move_i.valid : valid_i;
       pc_q <= pc_i;
       sequel_q <= pc_i + 1'b1;
-      word_q <= move_i.valid ? 32'({move_i.address, 2'b00}) : word_i;
-      is_move_q <= move_i.valid;
-      is_riscv_q <= !move_i.valid && !is_bytecode(pc_i);
+      word_q <= move_i.is_due ? 32'({move_i.address, 2'b00}) : word_i;
+      is_move_q <= move_i.is_due;
+      is_riscv_q <= !move_i.is_due && !is_bytecode(pc_i);
       is_folded_q <= field_opcode(word_i) >= OP_F_ALU;
       prediction_q <= prediction_i;
       argument_q <= '0;

@@ -1,10 +1,10 @@
 // Divides the operands' magnitudes a bit a cycle, after skipping the dividend's leading zeros four
-// at a time. The inputs stay steady from `start_i` until `done_o`.
+// at a time. The inputs stay steady from the cycle before it runs until `done_o`.
 module divider
   import core_pkg::*;
 (
     input  logic      clk_i,
-    input  logic      start_i,
+    input  logic      runs_i,      // while this is low, the operands are loaded
     input  function_e fn_i,
     input  word_t     dividend_i,
     input  word_t     divisor_i,
@@ -31,15 +31,15 @@ module divider
 
   // One negator serves the dividend at the start and the result at the end.
   wire wants_remainder = fn_i inside {FN_REM, FN_REM_UNSIGNED};
-  wire word_t magnitude = start_i ? dividend_i : wants_remainder ? remainder_q : quotient_q;
-  wire negates = start_i || wants_remainder ? dividend_is_negative :
+  wire word_t magnitude = !runs_i ? dividend_i : wants_remainder ? remainder_q : quotient_q;
+  wire negates = !runs_i || wants_remainder ? dividend_is_negative :
       dividend_is_negative != divisor_is_negative && !by_zero_q;
 
   assign result_o = (negates ? ~magnitude : magnitude) + 32'(negates);
   assign done_o   = bits_left_q == 0;
 
   always_ff @(posedge clk_i) begin
-    if (start_i) begin
+    if (!runs_i) begin
       remainder_q <= '0;
       quotient_q <= result_o;
       bits_left_q <= 6'd32;

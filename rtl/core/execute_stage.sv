@@ -65,7 +65,7 @@ module execute_stage
     return 32'({sum >> 5, sum[3:0]});
   endfunction
 
-  function automatic pc_t next_pc();
+  function automatic pc_t successor();
     distance_t base = PC_BITS'(control.indirect ? operands_i.c : address_of(op_q.pc));
     pc_t target = pc_t'((base + distance_q) >> 2);
     pc_t sequel = op_q.pc + 1'b1;
@@ -91,7 +91,7 @@ module execute_stage
   end
 
   always_comb begin
-    findings_o.next_pc = next_pc();
+    findings_o.next_pc = successor();
     findings_o.condition_held = condition_held;
     findings_o.a_is_null = a_is_null;
     findings_o.address = address();

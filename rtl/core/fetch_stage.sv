@@ -16,7 +16,8 @@ module fetch_stage
     output pc_t         pc_o,
     output prediction_t prediction_o
 );
-  pc_t pc_q;
+  pc_t pc_q, target;
+  logic taken;
   wire advances = hit_i && ready_i;
 
   branch_predictor branch_predictor (
@@ -27,12 +28,17 @@ module fetch_stage
       .advances_i(advances),
       .redirect_i,
       .outcome_i,
+      .taken_o(taken),
+      .target_o(target),
       .prediction_o
   );
 
   // Whether fetch advances is known late, so that goes to the RAMs' enables, not their addresses.
   assign read_o = redirect_i.valid || busy_i || advances;
-  assign next_pc_o = redirect_i.valid ? redirect_i.pc : busy_i ? pc_q : prediction_o.successor;
+
+  // The guess is late too, so it chooses last.
+  wire pc_t unguessed = redirect_i.valid ? redirect_i.pc : busy_i ? pc_q : pc_q + 1'b1;
+  assign next_pc_o = taken && !redirect_i.valid && !busy_i ? target : unguessed;
   assign pc_o = pc_q;
 
   always_ff @(posedge clk_i) if (read_o) pc_q <= next_pc_o;

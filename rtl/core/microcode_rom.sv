@@ -52,7 +52,8 @@ module microcode_rom
   initial for (int i = 0; i < 2 ** ROW_BITS; i++) rom[i] = TABLE[i];
 
   row_t row_q;
-  always_ff @(posedge clk_i) if (read_i) row_q <= rom[address_i];
+  (* needed_early *) wire row_address_t address = address_i;
+  always_ff @(posedge clk_i) if (read_i) row_q <= rom[address];
 
   (* arrives_late *) wire row_t row = row_q;
   assign row_o = row;

@@ -33,8 +33,8 @@ module stack_window
     output slot_address_t frame_o,
     output stack_t        stack_o,
 
-    output move_t move_o,
-    input  logic  move_taken_i
+    input  logic  may_move_i,
+    output move_t move_o
 );
   typedef logic [8:0] count_t;
 
@@ -81,10 +81,15 @@ module stack_window
   assign restarts_o = starts_moving || mispredicted || write_i && csr_i inside {FRAME, DEPTH};
 
   wire slot_address_t next_floor = floor_q + (fills_q ? '1 : slot_address_t'(1));
-  assign move_o = '{valid: is_moving_q, fills: fills_q, address: fills_q ? next_floor : floor_q};
+  assign move_o = '{
+          is_due: is_moving_q,
+          valid: is_moving_q && may_move_i,
+          fills: fills_q,
+          address: fills_q ? next_floor : floor_q
+      };
 
   always_ff @(posedge clk_i) begin
-    if (is_moving_q && move_taken_i) begin
+    if (move_o.valid) begin
       floor_q <= next_floor;
       moves_left_q <= moves_left_q - 1'b1;
       is_moving_q <= moves_left_q != 1;
@@ -94,12 +99,12 @@ module stack_window
       moves_left_q <= moves;
       fills_q <= action_i inside {DO_LEAVE, DO_FILL};
     end
-    if (completes_i) begin
-      depth_q <= leaves ? distance_i + detail_i : predicted_i.depth;
+    if (completes_i) depth_q <= leaves ? distance_i + detail_i : predicted_i.depth;
+    if (proceeds_i && (enters && !is_full_q || leaves)) begin
+      frame_q <= new_frame;
       calls_q <= predicted_i.calls;
-      if (enters || leaves) frame_q <= new_frame;
-      if (action_i == DO_FILL) floor_q <= starts_moving ? address_i : frame_q;
     end
+    if (proceeds_i && action_i == DO_FILL) floor_q <= starts_moving ? address_i : frame_q;
     if (write_i) begin
       if (csr_i == FRAME) frame_q <= slot_address_t'(value_i >> 2);
       if (csr_i == DEPTH) depth_q <= slot_t'(value_i);

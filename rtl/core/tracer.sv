@@ -5,11 +5,13 @@ module tracer
     input logic clk_i,
     input logic rst_i,
 
-    input pc_t    pc_i,
+    // What was in W in the last cycle.
+    input pc_t   pc_i,
+    input trap_t trap_i,
+
     input logic   completes_i,
     input logic   ends_moves_i,  // the last of a run of spills or fills retires
     input write_t write_i,
-    input trap_t  trap_i,
     input logic   reads_cache_i,
     input logic   misses_i,
     input logic   empties_i,
@@ -25,32 +27,30 @@ module tracer
 );
   pc_t pc_q;
   write_t write_q;
-  trap_t trap_q;
   logic completed_q, ended_moves_q, awaits_moves_q, missed_q;
 
   always_ff @(posedge clk_i) begin
-    if (completes_i || trap_i.taken) pc_q <= pc_i;
+    if (completed_q) pc_q <= pc_i;
     write_q <= write_i;
-    trap_q <= trap_i;
     completed_q <= completes_i;
     ended_moves_q <= ends_moves_i;
     if (completed_q || ended_moves_q) awaits_moves_q <= completed_q && is_moving_i;
     if (misses_i || reads_cache_i) missed_q <= misses_i;
-    if (rst_i) {write_q.valid, trap_q.taken, completed_q, awaits_moves_q, missed_q} <= '0;
+    if (rst_i) {write_q.valid, completed_q, awaits_moves_q, missed_q} <= '0;
   end
 
   assign trace_o = '{
-          pc: address_of(pc_q),
+          pc: address_of(awaits_moves_q ? pc_q : pc_i),
           last: completed_q && !is_moving_i || awaits_moves_q && ended_moves_q,
           frame: 32'({frame_i, 2'b00}),
           depth: depth_i,
           wrote: write_q.valid,
           write_register: write_q.number,
           write_value: write_q.value,
-          trapped: trap_q.taken,
-          cause: trap_q.cause,
-          trap_value: trap_q.value,
-          trap_value2: trap_q.value2,
+          trapped: trap_i.taken,
+          cause: trap_i.cause,
+          trap_value: trap_i.value,
+          trap_value2: trap_i.value2,
           bus_is_fetch: bus_is_fetch_i,
           cache_hit: reads_cache_i && !missed_q,
           cache_miss: misses_i,

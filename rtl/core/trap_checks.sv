@@ -15,7 +15,9 @@ module trap_checks
     input word_t     loaded_i,     // the addressed word
     input logic      has_loaded_i,
 
-    output logic  refused_o,  // it may not even access memory
+    // Each of these includes the one before it, and is known later in the cycle.
+    output logic  dismissed_o,  // by the only checks that a CSR or the stack window awaits
+    output logic  refused_o,    // it may not even access memory
     output trap_t trap_o
 );
   wire check_e check = control_i.check;
@@ -37,8 +39,9 @@ module trap_checks
   wire awaits_length = control_i.checks_bounds && !lookup_i.length_known;
   wire write_barrier = action == DO_STORE && has_barrier && modes_i.write_barrier && !awaits_length;
 
-  assign refused_o = interrupted || is_illegal || lookup_i.misaligned || is_null || out_of_bounds ||
-      divides_by_zero || wrong_type || too_long || has_no_room || overflows || write_barrier;
+  assign dismissed_o = interrupted || is_illegal || lookup_i.misaligned || overflows;
+  assign refused_o = dismissed_o || is_null || out_of_bounds || divides_by_zero || wrong_type ||
+      too_long || has_no_room || write_barrier;
 
   // On the value that was read.
 

@@ -20,19 +20,22 @@ module block_ram #(
   (* no_rw_check, ram_style = "block" *) logic [WIDTH-1:0] words[2**ADDRESS_BITS];
   logic [WIDTH-1:0] read_data_q;
 
-  // The attribute tells synthesis that this comes a third of the way through the cycle.
+  // The attributes tell synthesis how much of the cycle the RAM takes; see rtl/board/synthesis/.
+  (* needed_early *) wire reads = read_i;
+  (* needed_early *) wire [ADDRESS_BITS-1:0] read_address = read_address_i;
+  (* needed_early *) wire [LANES-1:0] writes = write_i;
   (* arrives_late *) wire [WIDTH-1:0] read_data = read_data_q;
   assign read_data_o = read_data;
 
   always_ff @(posedge clk_i) begin
-    if (read_i) begin
-      read_data_q <= words[read_address_i];
+    if (reads) begin
+      read_data_q <= words[read_address];
 `ifdef VERILATOR
-      if (write_i != 0 && write_address_i == read_address_i) read_data_q <= ~words[read_address_i];
+      if (writes != 0 && write_address_i == read_address) read_data_q <= ~words[read_address];
 `endif
     end
     for (int i = 0; i < LANES; i++) begin
-      if (write_i[i]) words[write_address_i][i*LANE+:LANE] <= write_data_i[i*LANE+:LANE];
+      if (writes[i]) words[write_address_i][i*LANE+:LANE] <= write_data_i[i*LANE+:LANE];
     end
   end
 endmodule
