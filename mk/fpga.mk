@@ -67,12 +67,12 @@ $(BOOT_ROM): $(BUILD)/loader/loader.elf
 # YoWASP's tools do not see the host's /tmp, so each runs in the folder that holds its inputs.
 .SECONDEXPANSION:
 $(FPGA)/netlist.json: $$(RTL_SOURCES) $(BOARD_SOURCES) rtl/board/$(TOP.$(BOARD)).sv \
-    $(ECP5_SOURCES) $(BOOT_ROM) | $(FPGA_INSTALLED)
+    $(ECP5_SOURCES) $(wildcard rtl/board/synthesis/*) $(BOOT_ROM) | $(FPGA_INSTALLED)
 	@mkdir -p $(@D) && cp $^ $(@D)
 	cd $(@D) && $(YOSYS) -q -l yosys.log \
 	    -p 'read_verilog -sv -DCLOCK_HZ=$(call isa_constant,CLOCK_HZ) $(notdir $(ECP5_SOURCES))' \
 	    -p 'read_slang -j 1 --top $(TOP.$(BOARD)) -G CORES=$(CORES) $(notdir $(filter %.sv,$^))' \
-	    -p 'synth_ecp5 -top $(TOP.$(BOARD)) -json netlist.json'
+	    -p 'setattr -mod -set top 1 $(TOP.$(BOARD))' -p 'script synthesize.ys'
 
 # nextpnr works the clock out from the PLL's settings, and fails if the design does not meet it.
 $(FPGA)/routed.config: $(FPGA)/netlist.json constraints/$(BOARD).lpf

@@ -84,8 +84,8 @@ module shared_cache
 
   // Check.
 
-  entry_t found_entry;
-  line_t found_line;
+  (* arrives_late *) entry_t found_entry;
+  (* arrives_late *) line_t found_line;
   logic [63:0] found_half;
   logic [31:0] found_word;
   logic checking, hit, served, reserved, lock_allowed, same_owner, writes;
