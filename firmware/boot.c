@@ -30,6 +30,7 @@ static void start_runtime(void) {
     monitors_initialize();
     *device(IO_CONSOLE_LISTENERS) = 1;
     start_main_thread();
+    start_collector();
 }
 
 _Noreturn void boot(uint32_t number) {

@@ -9,6 +9,8 @@ extern struct collector_statistics collector_statistics;
 // Places the heap at the top of memory, and returns its start.
 uint32_t heap_initialize(void);
 
+void start_collector(void);
+
 void answer_handshake(void);
 
 // For a thread that has just come to this core, and acquired: answers a handshake if one is due,

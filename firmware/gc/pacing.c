@@ -9,7 +9,6 @@
 #define FRUITLESS_CYCLES 2U // last-resort cycles in a row that may gain nothing
 
 static struct thread *collector;
-static uint32_t collector_is_started;
 static struct event requests, progress;
 static uint32_t cycles_requested;
 
@@ -49,15 +48,16 @@ void pacing_initialize(void) {
     set_trigger(heap_bytes() / 2);
 }
 
+void start_collector(void) {
+    if (has_collector()) collector = start_firmware_thread(run_collector, own_priority());
+}
+
 // Returns the number of a cycle that begins after this call. No safepoint.
 OUT_OF_LINE static uint32_t request_cycle(void) {
     uint32_t cycle = read_shared(cycles_started) + 1;
     write_shared(trigger_bytes, 0);
-    if (fetch_and_maximize((uint32_t)&cycles_requested, cycle) < cycle) {
-        if (!fetch_and_set((uint32_t)&collector_is_started, true))
-            write_shared(collector, start_firmware_thread(run_collector, own_priority()));
+    if (fetch_and_maximize((uint32_t)&cycles_requested, cycle) < cycle)
         event_announce_to_one(&requests);
-    }
     return cycle;
 }
 

@@ -7,7 +7,6 @@
 #include "threads/scheduler.h"
 
 #define MOST_BACKTRACE_LINES 1040 // HotSpot's 1024, and the constructors that Java leaves out
-
 #define FEW_LINES 40
 
 static void push(struct java_stack *stack, uint32_t value) {

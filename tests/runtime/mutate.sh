@@ -1,6 +1,6 @@
 #!/bin/bash
 # mutate.sh BUILD [PATTERN]: builds the firmware with each fault of mutants.txt, and runs
-# Soak on the model until a seed shows it.
+# Races and Soak on the model until a seed shows it.
 here=$(realpath "$(dirname "$0")")
 # shellcheck source=tests/checks.sh
 . "$here/../checks.sh"
@@ -24,10 +24,14 @@ sed -i 's/core++) ask_core(core, request);/core++) { dawdle(2); ask_core(core, r
         s/^    shade(referent);/dawdle(1); &/
         s/^    return settle(object, copy);/dawdle(8); &/' "$work"/firmware/{core.h,gc/*.c}
 
-passes() {
-    cortado run --engine model --heap 128k --verify --seed "$1" --cores $((2 + $1 % 3 * 2)) \
-        --max-cycles 400000000 -cp "$classes" Soak -- 8000
+is_intact() {
+    cortado run --engine model --verify --max-cycles 400000000 -cp "$classes" "$@"
     gave 0 intact
+}
+
+passes() {
+    is_intact --seed "$1" --heap 512k Races -- 12 &&
+        is_intact --seed "$1" --heap 128k --cores $((2 + $1 % 3 * 2)) Soak -- 4000
 }
 
 is_caught() {

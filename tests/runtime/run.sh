@@ -27,6 +27,8 @@ for cores in 1 4 8; do
     run --heap 128k --cores $cores --verify --seed $cores Soak -- 4000
     check "racing threads on $cores cores" stays_intact_with '.collections > 10 and .moved_objects > 100'
 done
+run --heap 512k --verify --seed 1 Races -- 12
+check "scenes of races with the collector" stays_intact_with '.moved_objects > 100'
 run --heap 128k --gc stw --verify Soak -- 4000
 check "--gc stw pauses for whole cycles" stays_intact_with '.max_pause_cycles > 20000'
 run --heap 128k --no-defrag --verify Soak -- 4000
