@@ -12,7 +12,7 @@ $(LITMUS_HARNESS): $(wildcard litmus/harness/*.java) $(BUILD)/runtime/stamp
 .PHONY: lint-litmus check-litmus check-litmus-command long-litmus long-mutations
 lint-javac: lint-litmus
 lint-litmus: $(LITMUS_HARNESS)
-	$(LITMUS_JAVAC) -cp $(<D) -d $(BUILD)/tests/litmus litmus/tests/*.java
+	$(LITMUS_JAVAC) -cp $(<D):$(BUILD)/runtime -d $(BUILD)/tests/litmus litmus/tests/*.java
 
 check-litmus: products
 	@tests/litmus/outcomes.sh $(BUILD) --rounds 60

@@ -10,7 +10,7 @@ import cortado.runtime.Memory;
  * the test's variables, so that these can go stale, and waits a random time.
  */
 final class Actor extends Thread {
-    private static final int BEAT_BITS = 8;
+    private static final int BEAT_BITS = 7;
 
     private final Batch batch;
     private final int number;
