@@ -65,13 +65,13 @@ module access_unit
 
   wire action_e action = control_i.action;
   wire needs_length = control_i.checks_bounds && !lookup_q.length_known;
-  wire is_cached_load = action == DO_LOAD && is_cacheable(address_i) && !control_i.bypasses;
+  wire uses_cache = is_cached_load(action, control_i.bypasses, address_i);
   wire is_monitor = action inside {DO_LOCK, DO_UNLOCK};
 
   function automatic state_e first_state();
     if (needs_length) return AWAIT_LENGTH;
     unique case (action)
-      DO_LOAD: return is_cached_load && lookup_q.hit ? REREAD : AWAIT_REPLY;
+      DO_LOAD: return uses_cache && lookup_q.hit ? REREAD : AWAIT_REPLY;
       DO_ATOMIC: return AWAIT_REPLY;
       DO_LOCK, DO_UNLOCK: return pass_check_i ? SETTLE : AWAIT_REPLY;
       DO_ZERO: return REREAD;
@@ -127,15 +127,21 @@ module access_unit
       DO_LOCK: return BUS_LOCK;
       DO_UNLOCK: return BUS_UNLOCK;
       DO_ATOMIC: return bus_op_e'(control_i.detail);
-      default: return is_cached_load ? BUS_READ_LINE : BUS_READ;
+      default: return uses_cache ? BUS_READ_LINE : BUS_READ;
     endcase
   endfunction
 
+  wire [1:0] size = size_of(control_i.kind, control_i.wide);
+
   function automatic word_t stored_word();
     if (is_monitor) return thread_i;
-    if (control_i.kind inside {BYTE, UNSIGNED_BYTE}) return {4{value_i[7:0]}};
-    if (control_i.kind inside {SHORT, CHAR}) return {2{value_i[15:0]}};
-    return value_i;
+    return size == 0 ? {4{value_i[7:0]}} : size == 1 ? {2{value_i[15:0]}} : value_i;
+  endfunction
+
+  function automatic logic [7:0] stored_lanes();
+    logic [7:0] lanes;
+    for (int lane = 0; lane < 8; lane++) lanes[lane] = (3'(lane) ^ address_i[2:0]) >> size == 0;
+    return lanes;
   endfunction
 
   wire word_t length_address = array_i & -GRANULE_BYTES | ARRAY_LENGTH;
@@ -145,7 +151,7 @@ module access_unit
     request_o.op = bus_operation();
     request_o.io = is_io(address_i) && !needs_length && action inside {DO_LOAD, DO_STORE};
     request_o.address = slot_address_t'((needs_length ? length_address : address_i) >> 2);
-    request_o.lanes = bytes_of(control_i.kind, control_i.wide) << address_i[2:0];
+    request_o.lanes = stored_lanes();
     request_o.data = {control_i.wide ? high_i : stored_word(), stored_word()};
   end
 
@@ -160,10 +166,11 @@ module access_unit
       state_q == AWAIT_REPLY && action == DO_ATOMIC;
 
   assign cache_o = '{
-          lookup: !stall_q ? LOOK_FOR_EXECUTE : state_q == SETTLE ? LOOK_FOR_MEMORY : LOOK_FOR_COMMIT,
+          lookup: !stall_q ? LOOK_FOR_EXECUTE :
+              state_q == SETTLE ? LOOK_FOR_MEMORY : LOOK_FOR_COMMIT,
           may_update: writes && action == DO_STORE && lookup_q.hit,
           refused: refused_i,
-          fill: reply_i && is_cached_load && state_q != AWAIT_LENGTH,
+          fill: reply_i && uses_cache && state_q != AWAIT_LENGTH,
           fill_other_half: state_q == SETTLE,
           fill_length: reply_i && state_q == AWAIT_LENGTH,
           drop: valid_i && is_dropped,

@@ -1,7 +1,7 @@
 // Guesses each instruction's successor from its address alone, in the cycle that fetches it.
 //
-// A target buffer remembers jumps and the branches that have been taken. Two-bit counters, chosen by
-// the address and the latest outcomes, give a branch's direction, and a stack gives return
+// A target buffer remembers jumps and the branches that have been taken. Two-bit counters, chosen
+// by the address and the latest outcomes, give a branch's direction, and a stack gives return
 // addresses. Every guess is checked later, so none of these needs a reset.
 module branch_predictor
   import core_pkg::*;
@@ -54,6 +54,7 @@ module branch_predictor
   // Learning.
 
   wire prediction_t guess = outcome_i.prediction;
+  wire is_mistaken = guess.known && outcome_i.flow == FLOW_NEXT;  // for another instruction
   wire entry_t learned = '{
       tag: tag_of(outcome_i.pc),
       flow: outcome_i.flow,
@@ -65,7 +66,7 @@ module branch_predictor
       .ADDRESS_BITS(TARGET_BITS)
   ) targets (
       .clk_i,
-      .write_i(outcome_i.valid && (outcome_i.taken || guess.known && outcome_i.flow != FLOW_BRANCH)),
+      .write_i(outcome_i.valid && (outcome_i.taken || is_mistaken)),
       .write_address_i(TARGET_BITS'(outcome_i.pc)),
       .write_data_i(learned),
       .read_i,

@@ -20,7 +20,7 @@ module commit_stage
 
     output logic      stall_o,
     output write_t    forward_o,
-    output logic      retires_o,
+    output write_t    retired_o,
     output redirect_t restart_o,
     output move_t     move_o,
 
@@ -54,7 +54,8 @@ module commit_stage
   wire word_t address = findings_q.address;
   wire csr_access_t access = csr_access_t'(control.detail);
 
-  logic dismissed, refused, starts, divides, pending, divided, overflows, must_spill, window_restarts;
+  logic dismissed, refused, starts, divides, pending, divided;
+  logic overflows, must_spill, window_restarts;
   logic [63:0] data;
   word_t length, high, thread, quotient, csr_value;
   pc_t mepc;
@@ -66,7 +67,7 @@ module commit_stage
 
   // The verdict.
 
-  wire proceeds = valid && !stall_o && !dismissed;
+  wire proceeds = valid && !stall_o && !dismissed;  // sooner known, and enough for some actions
   wire retires = valid && !stall_o && !found.taken && !must_spill;
   wire completes = retires && control.last;
 
@@ -133,7 +134,7 @@ module commit_stage
       .result_o(quotient)
   );
 
-  // A CSR instruction's operand comes as the address, and the old value has been read as its result.
+  // A CSR instruction's operand comes as the address, and the old value is in its result.
   wire csr_is_written = proceeds && action == DO_CSR && access.change != CSR_READ;
   wire word_t csr_update = access.change == CSR_SET ? findings_q.result | address :
       access.change == CSR_CLEAR ? findings_q.result & ~address : address;
@@ -204,17 +205,32 @@ module commit_stage
   pc_t   restart_pc_q;
   path_t restart_path_q;
 
+  wire traps = valid && found.taken;
+  wire restarts = proceeds && (window_restarts || action == DO_RESUME);
   wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap_q.cause);
-  wire pc_t resumed_pc = action == DO_ENTER ? op_q.pc : action == DO_RESUME ? mepc : findings_q.next_pc;
 
   always_ff @(posedge clk_i) begin
     trap_q <= found;
-    trap_q.taken <= valid && found.taken && !rst_i;
+    trap_q.taken <= traps && !rst_i;
     last_pc_q <= op_q.pc;
-    restart_q <= rst_i || valid && found.taken || proceeds && (window_restarts || action == DO_RESUME);
-    restart_pc_q <= rst_i ? pc_t'(RESET_ADDRESS / 4) : resumed_pc;
+    restart_q <= traps || restarts || rst_i;
     restart_path_q <= op_q.prediction.path;
+    if (rst_i) restart_pc_q <= pc_t'(RESET_ADDRESS / 4);
+    else if (action == DO_ENTER) restart_pc_q <= op_q.pc;
+    else if (action == DO_RESUME) restart_pc_q <= mepc;
+    else restart_pc_q <= findings_q.next_pc;
+  end
 
+  assign restart_o = '{
+          valid: restart_q,
+          pc: trap_q.taken ? vector : restart_pc_q,
+          path: restart_path_q,
+          frames: stack
+      };
+
+  // The stage's own registers.
+
+  always_ff @(posedge clk_i) begin
     is_new_q <= !stall_o;
     if (!stall_o) begin
       op_q <= op_i;
@@ -228,17 +244,18 @@ module commit_stage
     if (restart_q) op_q.valid <= 1'b0;
   end
 
-  assign restart_o = '{valid: restart_q, pc: trap_q.taken ? vector : restart_pc_q, path: restart_path_q, frames: stack};
   assign forward_o = '{
           valid: valid && op_q.writes,
           number: op_q.destination,
           value: has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result
       };
-  assign retires_o = retires;
+  assign retired_o = '{
+          valid: retires && op_q.writes,
+          number: forward_o.number,
+          value: forward_o.value
+      };
   assign array_o = operands_q.a;
   assign address_o = address;
-
-  wire is_cached_load = action == DO_LOAD && is_cacheable(address) && !control.bypasses;
 
   tracer tracer (
       .clk_i,
@@ -246,9 +263,9 @@ module commit_stage
       .pc_i(last_pc_q),
       .completes_i(completes),
       .ends_moves_i(retires && control.moves_window && !(op_i.valid && op_i.control.moves_window)),
-      .write_i('{valid: retires && op_q.writes, number: op_q.destination, value: forward_o.value}),
+      .write_i(retired_o),
       .trap_i(trap_q),
-      .reads_cache_i(retires && is_cached_load),
+      .reads_cache_i(retires && is_cached_load(action, control.bypasses, address)),
       .misses_i(cache_o.fill && !cache_o.fill_other_half),
       .empties_i(cache_o.empty),
       .mispredicted_i(completes && findings_q.next_pc != op_q.prediction.successor),

@@ -84,8 +84,8 @@ module core
   micro_op_t r_op;
   distance_t r_distance;
   operands_t x_operands;
-  write_t x_forward, m_forward, w_forward;
-  logic x_is_late, w_retires;
+  write_t x_forward, m_forward, w_forward, w_retired;
+  logic x_is_late;
 
   read_stage read_stage (
       .clk_i,
@@ -98,7 +98,7 @@ module core
       .execute_is_late_i(x_is_late),
       .memory_i(m_forward),
       .commit_i(w_forward),
-      .retires_i(w_retires),
+      .retired_i(w_retired),
       .op_o(r_op),
       .distance_o(r_distance),
       .operands_o(x_operands)
@@ -180,7 +180,7 @@ module core
       .cached_length_i(cached_length),
       .stall_o(stall),
       .forward_o(w_forward),
-      .retires_o(w_retires),
+      .retired_o(w_retired),
       .restart_o(restart),
       .move_o(move),
       .cache_o(cache_command),

@@ -347,16 +347,15 @@ package core_pkg;
     return (address & IO_BASE) != 0;
   endfunction
 
-  function automatic logic is_cacheable(word_t address);
-    return (address & (IO_BASE | UNCACHED)) == 0;
+  function automatic logic is_cached_load(action_e action, logic bypasses, word_t address);
+    return action == DO_LOAD && !bypasses && (address & (IO_BASE | UNCACHED)) == 0;
   endfunction
 
-  // The bytes that an access covers, if it starts at the first of eight.
-  function automatic logic [7:0] bytes_of(kind_e kind, logic wide);
-    if (wide) return 8'hff;
-    if (kind inside {BYTE, UNSIGNED_BYTE}) return 8'h01;
-    if (kind inside {SHORT, CHAR}) return 8'h03;
-    return 8'h0f;
+  // The logarithm of the bytes that an access covers.
+  function automatic logic [1:0] size_of(kind_e kind, logic wide);
+    if (wide) return 3;
+    if (kind inside {BYTE, UNSIGNED_BYTE}) return 0;
+    return kind inside {SHORT, CHAR} ? 1 : 2;
   endfunction
 
   // Picks a load's value out of the aligned 64 bits.

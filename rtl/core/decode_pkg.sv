@@ -33,6 +33,10 @@ package decode_pkg;
     T3
   } place_e;
 
+  localparam int PLACES = 2 ** $bits(place_e);
+
+  typedef struct packed {logic [4:0] result, a, b, c;} riscv_registers_t;
+
   // What a micro-op takes from its instruction besides slots; operand_formats.sv has the details.
   typedef enum logic [4:0] {
     CONSTANT,

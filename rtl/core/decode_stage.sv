@@ -1,5 +1,5 @@
-// D: turns each instruction into micro-ops, one a cycle, and keeps track of the stack, so that every
-// operand has a register number from here on.
+// D: turns each instruction into micro-ops, one a cycle, and keeps track of the stack, so that
+// every operand has a register number from here on.
 module decode_stage
   import isa_pkg::*;
   import core_pkg::*;
@@ -31,14 +31,14 @@ module decode_stage
   stack_t stack_q, stack_after;
 
   wire word_t w = word_q;
-  wire [7:0] opcode = field_opcode(w);
+  wire is_result = field_opcode(w) == OP_RESULT;
 
   // Stepping through the microcode.
 
   row_t row;
 
-  wire [1:0] result_words = opcode == OP_RESULT ? 2'(field_words(w)) : field_f_result_words(w);
-  wire is_wide = is_folded_q || opcode == OP_RESULT ? result_words[1] : field_kind(w) == LONG;
+  wire [1:0] result_words = is_result ? 2'(field_words(w)) : field_f_result_words(w);
+  wire is_wide = is_folded_q || is_result ? result_words[1] : field_kind(w) == LONG;
   wire is_last = !row.continues && !(row.continues_if_wide && is_wide);
   wire repeats = row.repeats && 4'(argument_q) + 1'b1 < field_words(w);
   wire issues = valid_q && ready_i;
@@ -112,7 +112,7 @@ module decode_stage
   control_t riscv_control, java_control;
   word_t riscv_literal, java_literal;
   distance_t riscv_distance, java_distance;
-  logic [4:0] riscv_result, riscv_a, riscv_b, riscv_c;
+  riscv_registers_t riscv_registers;
   logic has_result;
 
   riscv_decoder riscv_decoder (
@@ -122,10 +122,7 @@ module decode_stage
       .control_o(riscv_control),
       .literal_o(riscv_literal),
       .distance_o(riscv_distance),
-      .result_o(riscv_result),
-      .a_o(riscv_a),
-      .b_o(riscv_b),
-      .c_o(riscv_c)
+      .registers_o(riscv_registers)
   );
 
   operand_formats operand_formats (
@@ -143,60 +140,20 @@ module decode_stage
       .has_result_o(has_result)
   );
 
-  // Every place's register is worked out while the ROM is being read, so that the row has only to
-  // choose. A RISC-V instruction's registers stand in for the four slots that a bytecode can name.
+  register_t places[PLACES];
 
-  function automatic register_t x(logic [5:0] number);
-    return X0 | 9'(number);
-  endfunction
-
-  function automatic register_t slot(slot_t base, slot_t offset);
-    return {1'b0, base + offset};
-  endfunction
-
-  function automatic slot_t passed_offset();
-    unique case (opcode)
-      OP_ENTER: return field_link_slot(w) - field_local(w);
-      OP_INVOKESPECIAL: return -8'(field_a(w));
-      OP_INVOKEVIRTUAL, OP_INVOKEINTERFACE: return -field_local(w);
-      default: return 8'(argument_q) - 8'(field_words(w));
-    endcase
-  endfunction
-
-  wire slot_t frame = stack_q.frame;
-  wire slot_t top = frame + stack_q.depth;
-  wire [2:0] argument = is_folded_q ? field_f_register(w) : argument_q;
-  wire negates = opcode == OP_F_ALU && field_alu(w) == FN_NEG;
-
-  register_t places[2**$bits(place_e)];
-
-  always_comb begin
-    for (int i = 0; i < $size(places); i++) places[i] = X0;
-    places[TOP_4] = slot(top, -4);
-    places[TOP_3] = slot(top, -3);
-    places[TOP_2] = slot(top, -2);
-    places[TOP_1] = slot(top, -1);
-    places[FREE_0] = slot(top, 0);
-    places[FREE_1] = slot(top, 1);
-    places[SLOT_0] = slot(frame, 0);
-    places[SLOT_1] = slot(frame, 1);
-    places[A] = is_riscv_q ? x(6'(riscv_result)) : is_move_q ? slot(0, w[9:2]) : slot(frame, slot_a);
-    places[A_UPPER] = slot(frame, field_local(w) + 1'b1);
-    places[B] = is_riscv_q ? x(6'(riscv_a)) : negates ? X0 : slot(frame, 8'(field_b(w)));
-    places[C] = is_riscv_q ? x(6'(riscv_b)) : field_c_is_literal(w) ? X0 : slot(frame, 8'(field_c(w)));
-    places[LINK] = is_riscv_q ? x(6'(riscv_c)) : slot(frame, field_link_slot(w));
-    places[PASSED] = slot(top, passed_offset());
-    places[ARGUMENT] = x(6'(REG_ARGUMENT) + 6'(argument));
-    places[RA] = x(6'(REG_RETURN));
-    places[A0] = x(6'(REG_ARGUMENT));
-    places[A1] = x(6'(REG_ARGUMENT + 1));
-    places[BUFFER_TOP] = x(6'(REG_ALLOCATION_TOP));
-    places[BUFFER_END] = x(6'(REG_ALLOCATION_END));
-    places[T0] = x(32);
-    places[T1] = x(33);
-    places[T2] = x(34);
-    places[T3] = x(35);
-  end
+  place_resolver place_resolver (
+      .word_i(w),
+      .is_riscv_i(is_riscv_q),
+      .is_move_i(is_move_q),
+      .is_folded_i(is_folded_q),
+      .slot_a_i(slot_a),
+      .frame_i(stack_q.frame),
+      .depth_i(stack_q.depth),
+      .argument_i(argument_q),
+      .riscv_i(riscv_registers),
+      .places_o(places)
+  );
 
   control_t control;
 
@@ -214,7 +171,7 @@ module decode_stage
           pc: pc_q,
           prediction: prediction_q,
           frames: stack_after,
-          writes: is_riscv_q ? riscv_result != 0 : row.result != NONE && has_result,
+          writes: is_riscv_q ? riscv_registers.result != 0 : row.result != NONE && has_result,
           destination: places[row.result],
           control: control
       };

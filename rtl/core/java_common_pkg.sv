@@ -24,15 +24,19 @@ package java_common_pkg;
 
   // Type tests. Null passes a cast, and as the 0 that it is, is instanceof's answer.
 
+  function automatic row_t load_tag(place_e result);
+    return guarded(from(TYPE_ROW, load(UNSIGNED_BYTE, result, T0, 0)));
+  endfunction
+
   function automatic row_t cast(int step, place_e object);
     if (step == 0) return then(guarding(GUARD_NULL, class_of(T0, object)));
-    return guarded(checking(CHECK_CAST, with_c(T0, from(TYPE_ROW, load(UNSIGNED_BYTE, NONE, T0, 0)))));
+    return checking(CHECK_CAST, with_c(T0, load_tag(NONE)));
   endfunction
 
   function automatic row_t instance_of(int step, place_e object);
     case (step)
       0: return then(guarding(GUARD_NULL, class_of(T0, object)));
-      1: return then(guarded(from(TYPE_ROW, load(UNSIGNED_BYTE, T0, T0, 0))));
+      1: return then(load_tag(T0));
       default: return guarded(from(TYPE_TAG, compute(FN_EQUAL, object, T0, NONE)));
     endcase
   endfunction

@@ -1,5 +1,6 @@
 // M: takes a load's value from the cache, checks the prediction, and decides whether the micro-op
-// will have to stall in W. Deciding that a cycle early keeps the tag comparison off the stall signal.
+// will have to stall in W. Deciding that a cycle early keeps the tag comparison off the stall
+// signal.
 module memory_stage
   import core_pkg::*;
 (
@@ -38,12 +39,13 @@ module memory_stage
 
   // Results.
 
+  wire word_t loaded = loaded_value(data_i, address[2:0], control.kind);
   wire word_t computed = is_multiply(control.fn) ? product_i : findings_q.result;
 
   assign forward_o = '{
           valid: op_q.valid && op_q.writes,
           number: op_q.destination,
-          value: control.action == DO_LOAD ? loaded_value(data_i, address[2:0], control.kind) : computed
+          value: control.action == DO_LOAD ? loaded : computed
       };
 
   // The prediction. A branch that the predictor has never seen taken stays out of its history.
@@ -72,12 +74,12 @@ module memory_stage
   // Whether W can retire it at once.
 
   wire is_stale = control.wide ? stale_i != 0 : stale_i[address[2]];
-  wire is_cached = is_cacheable(address) && !control.bypasses && hit_i && !is_stale;
+  wire is_served = is_cached_load(control.action, control.bypasses, address) && hit_i && !is_stale;
 
   function automatic logic acts_slowly();
     csr_change_e change = csr_change_e'(control.detail >> $bits(csr_e));
     unique case (control.action)
-      DO_LOAD: return !is_cached;
+      DO_LOAD: return !is_served;
       DO_STORE: return crowded_i;
       DO_ZERO: return crowded_i || hit_i;
       DO_CSR: return op_q.writes || change != CSR_WRITE;
@@ -88,10 +90,7 @@ module memory_stage
 
   always_comb is_slow_o = acts_slowly() || control.checks_bounds && !length_known_i;
 
-  // The first, third and fifth lane stand for the address bits that must be zero.
-  wire [7:0] bytes = bytes_of(control.kind, control.wide);
-  wire [2:0] alignment = {bytes[7], bytes[3], bytes[1]};
-  wire unused_bytes = &{1'b0, bytes};
+  wire [2:0] alignment = ~(3'b111 << size_of(control.kind, control.wide));
 
   assign lookup_o = '{
           hit: hit_i && !is_io(address),

@@ -91,7 +91,8 @@ module operand_formats
       end
       F_ALU: begin
         control_o.fn = fn;
-        control_o.check = !fn_exists ? CHECK_ILLEGAL : is_divide(fn) ? CHECK_DIVISOR : CHECK_NOTHING;
+        if (is_divide(fn)) control_o.check = CHECK_DIVISOR;
+        if (!fn_exists) control_o.check = CHECK_ILLEGAL;
       end
       F_IF: control_o.condition = condition_e'((condition[1] ? LESS : EQUAL) | 4'(condition[0]));
       F_IFWIDE: begin

@@ -15,7 +15,7 @@ module read_stage
     input logic   execute_is_late_i,  // its value comes a stage later
     input write_t memory_i,
     input write_t commit_i,
-    input logic   retires_i,
+    input write_t retired_i,          // the same, but valid only if it passed its checks
 
     output micro_op_t op_o,
     output distance_t distance_o,
@@ -35,7 +35,7 @@ module read_stage
 
   register_file register_file (
       .clk_i,
-      .write_i('{valid: commit_i.valid && retires_i, number: commit_i.number, value: commit_i.value}),
+      .write_i(retired_i),
       .register_i(next_registers),
       .value_o(stored)
   );
@@ -51,7 +51,8 @@ module read_stage
     // operand follows that stage's value until it is right.
     logic follows_commit_q;
 
-    wire word_t settled = stall_i || in_commit ? commit_i.value : is_constant ? constant : stored[i];
+    wire word_t oldest = is_constant ? constant : stored[i];
+    wire word_t settled = stall_i || in_commit ? commit_i.value : oldest;
     wire word_t newest = !stall_i && in_execute[i] ? execute_i.value :
         !stall_i && in_memory ? memory_i.value : settled;
 

@@ -3,18 +3,16 @@ module riscv_decoder
   import isa_pkg::*;
   import bus_pkg::*;
   import core_pkg::*;
+  import decode_pkg::riscv_registers_t;
 (
     input word_t word_i,
     input pc_t   pc_i,
     input pc_t   sequel_i,  // the pc of the next word
 
-    output control_t        control_o,
-    output word_t           literal_o,
-    output distance_t       distance_o,
-    output logic      [4:0] result_o,
-    output logic      [4:0] a_o,
-    output logic      [4:0] b_o,
-    output logic      [4:0] c_o
+    output control_t         control_o,
+    output word_t            literal_o,
+    output distance_t        distance_o,
+    output riscv_registers_t registers_o
 );
   localparam logic [6:0] LOAD = 7'h03, CUSTOM_0 = 7'h0b, MISC_MEM = 7'h0f, OP_IMM = 7'h13;
   localparam logic [6:0] AUIPC = 7'h17, STORE = 7'h23, AMO = 7'h2f, OP = 7'h33, LUI = 7'h37;
@@ -30,10 +28,12 @@ module riscv_decoder
 
   // Operands.
 
-  assign result_o = opcode inside {BRANCH, STORE, MISC_MEM, CUSTOM_0} ? '0 : rd;
-  assign a_o = opcode inside {LUI, AUIPC, JAL} || opcode == SYSTEM && funct3[2] ? '0 : rs1;
-  assign b_o = opcode inside {OP, BRANCH} ? rs2 : '0;
-  assign c_o = opcode == JALR ? rs1 : opcode inside {STORE, AMO} ? rs2 : '0;
+  wire is_csr_immediate = opcode == SYSTEM && funct3[2];
+
+  assign registers_o.result = opcode inside {BRANCH, STORE, MISC_MEM, CUSTOM_0} ? '0 : rd;
+  assign registers_o.a = opcode inside {LUI, AUIPC, JAL} || is_csr_immediate ? '0 : rs1;
+  assign registers_o.b = opcode inside {OP, BRANCH} ? rs2 : '0;
+  assign registers_o.c = opcode == JALR ? rs1 : opcode inside {STORE, AMO} ? rs2 : '0;
 
   always_comb begin
     unique case (opcode)
@@ -41,7 +41,7 @@ module riscv_decoder
       JAL, JALR: literal_o = address_of(sequel_i);
       LOAD, OP_IMM: literal_o = 32'(signed'(w[31:20]));
       STORE: literal_o = 32'(signed'({w[31:25], w[11:7]}));
-      SYSTEM: literal_o = funct3[2] ? 32'(rs1) : 0;
+      SYSTEM: literal_o = is_csr_immediate ? 32'(rs1) : 0;
       default: literal_o = 0;
     endcase
     unique case (opcode)
@@ -183,7 +183,8 @@ module riscv_decoder
       end
       OP: begin
         control_o.fn = w[25] ? function_e'(FN_MUL | 5'(funct3)) : integer_function(w[30]);
-        is_legal = funct7 inside {USUAL, MULDIV} || funct7 == ALTERNATE && funct3 inside {3'd0, 3'd5};
+        is_legal = funct7 inside {USUAL, MULDIV} ||
+            funct7 == ALTERNATE && funct3 inside {3'd0, 3'd5};
       end
       MISC_MEM: begin
         control_o.action = DO_FENCE;

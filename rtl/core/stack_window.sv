@@ -1,8 +1,9 @@
 // FRAME, DEPTH and the window's floor as the retired instructions have left them.
 //
-// When slots have to be spilled or filled, W flushes the pipeline, and this feeds decode one store or
-// load for each slot before the next instruction. An enter spills first and is then run again, since
-// its link word needs the room. A return fills afterwards, since a fill may overwrite its frame.
+// When slots have to be spilled or filled, W flushes the pipeline, and this feeds decode one store
+// or load for each slot before the next instruction. An enter spills first and is then run again,
+// since its link word needs the room. A return fills afterwards, since a fill may overwrite its
+// frame.
 module stack_window
   import isa_pkg::*;
   import core_pkg::*;
@@ -37,15 +38,17 @@ module stack_window
     output move_t move_o
 );
   typedef logic [8:0] count_t;
+  typedef logic [$bits(slot_address_t):0] bound_t;  // may lie past the end of memory
 
-  slot_address_t frame_q, floor_q, limit_q;
+  slot_address_t frame_q, floor_q;
+  bound_t limit_q;
   slot_t depth_q;
   logic [CALL_BITS-1:0] calls_q;
   count_t moves_left_q;
   logic is_moving_q, fills_q;
 
   wire enters = action_i == DO_ENTER, leaves = action_i == DO_LEAVE;
-  wire signed [10:0] below_frame = 11'(frame_q - floor_q);  // negative between a spill and its enter
+  wire signed [10:0] below_frame = 11'(frame_q - floor_q);  // negative after a spill for an enter
   wire signed [10:0] missing = 11'(distance_i) - below_frame;
   wire slot_address_t new_frame = frame_q + (leaves ? -slot_address_t'(distance_i) :
                                                       slot_address_t'(distance_i));
@@ -56,7 +59,7 @@ module stack_window
   logic overflows_q, is_full_q;
 
   always_ff @(posedge clk_i) begin
-    overflows_q <= frame_q + slot_address_t'(next_reach_i) > limit_q;
+    overflows_q <= bound_t'(frame_q) + bound_t'(next_reach_i) > limit_q;
     is_full_q <= excess > 0;
     excess_q <= count_t'(excess);
   end
@@ -108,7 +111,7 @@ module stack_window
     if (write_i) begin
       if (csr_i == FRAME) frame_q <= slot_address_t'(value_i >> 2);
       if (csr_i == DEPTH) depth_q <= slot_t'(value_i);
-      if (csr_i == STACK_LIMIT) limit_q <= slot_address_t'(value_i >> 2);
+      if (csr_i == STACK_LIMIT) limit_q <= bound_t'(value_i >> 2);
     end
     if (rst_i) {is_moving_q, frame_q, floor_q, depth_q} <= '0;
   end

@@ -1,7 +1,8 @@
 // The tags of a direct-mapped cache of granules that can be emptied in one cycle.
 //
 // The valid bits lie in rows of a small RAM, and a row counts only while its flip-flop is set. To
-// empty the cache is to clear those flip-flops; the first fill in a row then rewrites the whole row.
+// empty the cache is to clear those flip-flops; the first fill in a row then rewrites the whole
+// row.
 module cache_tags #(
     parameter int INDEX_BITS = 8
 ) (

@@ -9,7 +9,7 @@ module instruction_cache
 
     input  logic  read_i,
     input  pc_t   lookup_i,
-    // These come in the next cycle. After a miss, the lookup is to be repeated while `busy_o` is high.
+    // These come in the next cycle. After a miss, repeat the lookup while `busy_o` is high.
     output logic  hit_o,
     output word_t word_o,
     output logic  busy_o,

@@ -56,7 +56,8 @@ module store_buffer
   wire [POINTER_BITS-1:0] count = tail_q - head_q;
   wire is_added = data_request_i.valid || fetch_taken_o;
   wire is_accepted = requests_q && ready_i;
-  wire [1:0] replies = bus_o.op == BUS_READ_LINE ? 2 : bus_o.op inside {BUS_WRITE, BUS_ZERO_LINE} ? 0 : 1;
+  wire [1:0] replies = bus_o.op == BUS_READ_LINE ? 2 :
+      bus_o.op inside {BUS_WRITE, BUS_ZERO_LINE} ? 0 : 1;
 
   always_ff @(posedge clk_i) begin
     entries[tail_q] <= entry;  // the place after the last is always free
