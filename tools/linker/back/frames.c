@@ -2,6 +2,7 @@
 
 #include "collections.h"
 #include "fail.h"
+#include "hierarchy.h"
 #include "layout/methods.h"
 
 // An exception's landing copies the exception to test it, and a lookupswitch pushes its table.
@@ -167,6 +168,7 @@ static struct frames *analyze(struct method *method) {
     while (propagate_liveness(method, frames, successors)) continue;
     for (guint index = 0; index < method->code->len; index++) {
         struct frame_state *state = &frames->before[index];
+        if (keeps_dead_locals(method)) slot_set_add_all(&state->live, &state->references);
         for (int slot = link_slot + 1; slot < state->depth; slot++) {
             slot_set_put(&state->live, slot, true);
         }

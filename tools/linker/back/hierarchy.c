@@ -3,7 +3,28 @@
 #include "collections.h"
 
 static struct program *world;
+static bool uses_weak_references; // outside the library
 static struct map classes_by_name, superclasses, fields_stored_late;
+
+bool is_in_library(const struct method *method) {
+    static const char *const packages[] = {"java/", "javax/", "jdk/", "sun/", "cortado/"};
+    for (size_t i = 0; i < G_N_ELEMENTS(packages); i++) {
+        if (g_str_has_prefix(method->owner->name, packages[i])) return true;
+    }
+    return false;
+}
+
+bool keeps_dead_locals(const struct method *method) {
+    return uses_weak_references && !is_in_library(method);
+}
+
+static void note_weak_references(const struct method *method) {
+    EACH_ELEMENT(struct bytecode, bytecode, method->code) {
+        const char *callee = bytecode->method ? bytecode->method->owner->name : "";
+        uses_weak_references |= g_str_has_prefix(callee, "java/lang/ref/") ||
+                                strcmp(callee, "java/util/WeakHashMap") == 0;
+    }
+}
 
 static void note_late_stores(struct method *method) {
     EACH_ELEMENT(struct bytecode, bytecode, method->code) {
@@ -25,6 +46,7 @@ void hierarchy_start(struct program *program) {
     }
     EACH(struct method, method, program->methods) {
         if (method->code) note_late_stores(method);
+        if (method->code && !is_in_library(method)) note_weak_references(method);
     }
 }
 

@@ -7,6 +7,12 @@
 void hierarchy_start(struct program *program);
 
 const struct known *known(enum known_item item);
+bool is_in_library(const struct method *method);
+
+// Whether a local holds its object until it is overwritten or the method returns, as in HotSpot's
+// interpreter. Java allows less, but a program that uses weak references would show the difference.
+bool keeps_dead_locals(const struct method *method);
+
 bool class_is_array(const struct class *class);
 
 // Any array class can have instances, because the program can make arrays by reflection.

@@ -109,6 +109,7 @@ static void write_node(struct writer *writer, const struct node *node, const str
     switch (node->operation) {
     case IR_PARAMETER:
     case IR_HIGH_RESULT:
+    case IR_KEEP:
     case IR_RELEASE: break;
     case IR_LITERAL:
         write_move(writer, (struct move){slot_of(writer, node), .constant = node});

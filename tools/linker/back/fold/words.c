@@ -16,7 +16,8 @@ static enum opcode wide_literal_opcode(uint8_t function) {
 }
 
 bool takes_constant(const struct node *node, int input) {
-    if (uses_stack(node) || node->operation == IR_NEW_ARRAY) return true;
+    if (uses_stack(node) || node->operation == IR_NEW_ARRAY || node->operation == IR_KEEP)
+        return true;
     if (input != 1 || !is_number(node->inputs[input])) return false;
     int32_t value = node->inputs[input]->value;
     switch (node->operation) {

@@ -34,6 +34,7 @@
     X(NEW_ARRAY) /* length */                                                                      \
     X(LOCK)      /* object */                                                                      \
     X(UNLOCK)    /* object */                                                                      \
+    X(KEEP)      /* object, which is a root until here */                                          \
     X(ACQUIRE)                                                                                     \
     X(RELEASE)                                                                                     \
     X(CALL)         /* arguments */                                                                \

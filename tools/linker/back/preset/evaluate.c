@@ -133,6 +133,7 @@ static bool step(struct activation *activation, const struct node *node) {
     if (is_static_access(node)) return access_static(activation, node, result);
     if (is_load(node) || is_store(node)) return access_object(activation, node, result);
     switch (node->operation) {
+    case IR_KEEP: return true;
     case IR_PARAMETER: *result = activation->arguments[node->value]; return true;
     case IR_HIGH_RESULT: *result = activation->high_result; return true;
     case IR_INSTANCE_OF: result->bits = is_instance(first.object, node->class); return true;

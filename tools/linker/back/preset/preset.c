@@ -1,5 +1,4 @@
 #include "../hierarchy.h"
-#include "../translate/warmth.h"
 #include "evaluate.h"
 
 // An initialiser that goes past these is left for run time.

@@ -1,4 +1,5 @@
 // Which calls are inlined. There is no profile, so loops stand for heat and throws for cold.
+#include "../hierarchy.h"
 #include "scope.h"
 #include "warmth.h"
 

@@ -191,7 +191,15 @@ static void translate_dispatch(struct scope *scope, GPtrArray *handlers) {
     throw_value(scope, exception);
 }
 
+// The local is about to be overwritten, or to go with its frame.
+static void keep_until_here(struct scope *scope, int local) {
+    struct node *value = scope->slots[local];
+    if (!keeps_dead_locals(scope->method) || !value || !value->is_reference) return;
+    emit(scope, (struct node){IR_KEEP, .effects = EFFECT_OTHER, INPUTS(value)});
+}
+
 static void translate_return(struct scope *scope) {
+    for (int local = 0; local < scope->frames->link_slot; local++) keep_until_here(scope, local);
     int count = method_result_slots(scope->method);
     struct node **results = scope->slots + scope->depth - count;
     if (scope->caller) {
@@ -219,6 +227,7 @@ static void translate_bytecode(struct scope *scope, const struct bytecode *bytec
     if (opcode_loads_local(opcode)) {
         for (int i = 0; i < local_access_slots(bytecode); i++) push(scope, local[i]);
     } else if (opcode_stores_local(opcode)) {
+        keep_until_here(scope, bytecode->local);
         for (int i = local_access_slots(bytecode) - 1; i >= 0; i--) local[i] = pop(scope);
     } else if (opcode == OP_IINC) {
         *local = alu_with(scope->graph, ALU_ADD, *local, bytecode->value);

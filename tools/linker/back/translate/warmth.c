@@ -1,20 +1,13 @@
 #include "warmth.h"
 
 #include "../collections.h"
+#include "../hierarchy.h"
 #include "regions.h"
 
 // Warmth is spent by each call, and faster by one that could go to any of many methods.
 enum { OWN_WARMTH = 6, MANY_IMPLEMENTATIONS = 4, MANY_COST = 3 };
 
 static struct map warmths;
-
-bool is_in_library(const struct method *method) {
-    static const char *const packages[] = {"java/", "javax/", "jdk/", "sun/", "cortado/"};
-    for (size_t i = 0; i < G_N_ELEMENTS(packages); i++) {
-        if (g_str_has_prefix(method->owner->name, packages[i])) return true;
-    }
-    return false;
-}
 
 bool is_warm(const struct method *method) { return map_get(&warmths, method) != NULL; }
 

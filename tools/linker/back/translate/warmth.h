@@ -8,6 +8,4 @@
 void find_warm_methods(struct program *program);
 bool is_warm(const struct method *method);
 
-bool is_in_library(const struct method *method);
-
 #endif
