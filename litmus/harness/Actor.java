@@ -6,8 +6,8 @@ import cortado.runtime.Memory;
 /**
  * The thread that plays one actor through a batch of rounds.
  *
- * <p>The actors meet before each round, which empties their caches. Each then loads a random part of
- * the test's variables, so that these can go stale, and waits a random time.
+ * <p>The actors meet before each round, which empties their caches. Each then loads a random part
+ * of the test's variables, so that these can go stale, and waits a random time.
  */
 final class Actor extends Thread {
     private static final int BEAT_BITS = 7;

@@ -56,6 +56,8 @@ final class Batch {
             outcomes[i] = round;
             counts[i]++;
         }
-        for (int i = 0; i < counts.length && counts[i] > 0; i++) Report.count(outcomes[i], counts[i]);
+        for (int i = 0; i < counts.length && counts[i] > 0; i++) {
+            Report.count(outcomes[i], counts[i]);
+        }
     }
 }
