@@ -60,7 +60,8 @@ enum class_flag {
     CLASS_IS_CLONEABLE = 1,
     CLASS_IS_ANONYMOUS = 2,
     CLASS_IS_LOCAL = 4,
-    CLASS_IS_HIDDEN = 8, // made by the linker, as a lambda's class is
+    CLASS_IS_HIDDEN = 8,           // made by the linker, as a lambda's class is
+    CLASS_IS_SELF_COMPARABLE = 16, // declared as `class C implements Comparable<C>`
 };
 
 // Below an instantiable class lie its type tags, and after it the addresses of its virtual methods.

@@ -8,13 +8,14 @@ import java.util.TimeZone;
 import java.util.concurrent.Callable;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.random.RandomGenerator;
 
 /** What docs/java.md says is refused or differs. The expected output is not HotSpot's. */
 public class Differences {
     static void show(Callable<Object> action) {
         try {
             System.out.println(action.call());
-        } catch (Exception e) {
+        } catch (Exception | LinkageError e) {
             System.out.println(e);
         }
     }
@@ -26,8 +27,9 @@ public class Differences {
         show(() -> ZoneId.of("Europe/Paris"));
         show(() -> TimeZone.getTimeZone("Europe/Paris"));
         show(() -> Charset.forName("windows-1252"));
-        show(() -> String.format("%tY", 0L));
+        show(() -> String.format("%".concat("tY"), 0L));
         show(() -> "a".matches("\\p{IsLatin}"));
+        show(() -> RandomGenerator.getDefault().getClass());
         show(() -> System.getenv("PATH").length());
         show(() -> Locale.getDefault() + " " + ZoneId.systemDefault());
 

@@ -32,13 +32,17 @@ assemble() {
 
 check_unsupported_code() {
     prints "a library's cold paths link, and throw by name" "3plain
-java.lang.UnsupportedOperationException: java.io.FileInputStream is not supported
+cortado.UnsupportedError: this constructor of java.io.FileInputStream is not supported
 java.lang.NoClassDefFoundError: class library.Absent is not on the class path" "${with[@]}" ColdPaths
     refuses "a file" 'java:27: java.io.FileReader .* OpensFile.main -> OpensFile.open$' "${with[@]}" OpensFile
     refuses "a library method that must open a file" \
         'FileInputStream .* CallsDoomedMethod.main -> library.Shelf.sizeOnDisk$' "${with[@]}" CallsDoomedMethod
     refuses "reflection in a callback" 'getDeclaredMethods .* ReflectsInCallback.main -> .*lambda' \
         "${with[@]}" ReflectsInCallback
+    refuses "a direct buffer" 'ByteBuffer.allocateDirect is not' "${with[@]}" AllocatesDirectly
+    refuses "compression" 'GZIPOutputStream is not' "${with[@]}" Compresses
+    refuses "a collator" 'Collator.getInstance is not' "${with[@]}" Collates
+    refuses "a random UUID" 'SecureRandom.* java.util.UUID.randomUUID' "${with[@]}" DrawsUuid
     refuses "a native method" 'native method CallsNative.beep' "${with[@]}" CallsNative
     refuses "another module" 'java.awt.Point .* outside java.base' "${with[@]}" LeavesJavaBase
     refuses "a missing class" 'library.Absent is not on the class path' "${with[@]}" UsesAbsent
@@ -85,6 +89,8 @@ check_jars() {
 }
 
 check_class_files() {
+    assemble <"$here/Narrowing.bytecode"
+    prints "narrow results and stores" "$(printf '%s\n' -127 65535 0 -32768 1 3)" Bad.class
     assemble <"$here/OldLiteral.bytecode"
     overwrite Bad.class 4 '\x00\x03\x00\x2d'
     prints "a class literal of Java 1.1" "class [Ljava.util.Stack;" Bad.class

@@ -4,11 +4,15 @@
 
 static struct program *program;
 static struct method *current; // the method whose code is being scanned
+static GPtrArray *literals;    // the strings that scanned code loads
+static GPtrArray *waiting;     // reached methods whose `needs` rule no literal has matched yet
 
 struct program *begin_program(void) {
     program = g_new0(struct program, 1);
     program->classes = g_ptr_array_new();
     program->methods = g_ptr_array_new();
+    literals = g_ptr_array_new();
+    waiting = g_ptr_array_new();
     return program;
 }
 
@@ -84,6 +88,7 @@ static void initialize(struct class *class) {
 
 static void scan_instruction(const struct bytecode *bytecode) {
     if (bytecode->field) use_class(bytecode->field->owner);
+    if (bytecode->constant.text) g_ptr_array_add(literals, (char *)bytecode->constant.text);
     if (bytecode->constant.class) use_class(bytecode->constant.class);
     if (bytecode->constant.field) use_class(bytecode->constant.field->owner);
     switch (bytecode->opcode) {
@@ -140,7 +145,37 @@ static void add_unnamed(void) {
     if (search) reach_method(search);
 }
 
+static bool is_needed(const struct method *method) {
+    const struct rule *rule = method->source->rule;
+    g_autoptr(GRegex) pattern = g_regex_new(rule->value, G_REGEX_RAW, 0, NULL);
+    if (!pattern) fail("%s: malformed pattern", rule->place);
+    for (unsigned i = 0; i < literals->len; i++)
+        if (g_regex_match(pattern, literals->pdata[i], 0, NULL)) return true;
+    return false;
+}
+
+// Once all else is scanned: lets in a waiting method that a literal asks for, or else gives one up.
+static void scan_a_waiting_method(void) {
+    unsigned index = 0;
+    while (index < waiting->len && !is_needed(waiting->pdata[index])) index++;
+    bool gives_up = index == waiting->len;
+    struct method *method = g_ptr_array_remove_index(waiting, gives_up ? 0 : index);
+    if (gives_up)
+        method->source->problem = new_problem(
+            PROBLEM_UNSUPPORTED, "%s is supported only if a literal in the program matches %s",
+            method_title(method), method->source->rule->value);
+    scan_method(method);
+}
+
 void close_program(void) {
-    for (unsigned scanned = 0; scanned < program->methods->len; add_unnamed())
-        while (scanned < program->methods->len) scan_method(program->methods->pdata[scanned++]);
+    for (unsigned scanned = 0; scanned < program->methods->len || waiting->len; add_unnamed()) {
+        if (scanned == program->methods->len) scan_a_waiting_method();
+        while (scanned < program->methods->len) {
+            struct method *method = program->methods->pdata[scanned++];
+            if (method->source->rule && method->source->rule->kind == RULE_NEEDS)
+                g_ptr_array_add(waiting, method);
+            else
+                scan_method(method);
+        }
+    }
 }

@@ -14,6 +14,8 @@ public final class ClassInfo {
 
     public static native boolean isAnonymous(int info);
 
+    public static native boolean isSelfComparable(int info);
+
     public static native boolean isLocal(int info);
 
     public static native boolean isHidden(int info);

@@ -5,11 +5,13 @@ import java.io.InputStream;
 import java.util.Objects;
 
 /** Standard input, fetched from the host a frame at a time. */
-final class ConsoleInput extends InputStream {
+public final class ConsoleInput extends InputStream {
     private final byte[] frame = new byte[Host.MAX_FRAME_BYTES];
     private int next;
     private int end;
     private boolean isClosed;
+
+    public ConsoleInput() {}
 
     @Override
     public synchronized int read() throws IOException {

@@ -11,7 +11,7 @@ public final class ConsoleOutput extends OutputStream {
     private final byte[] frame = new byte[Host.MAX_FRAME_BYTES];
     private char highSurrogate; // waits for its other half, which may come with the next call
 
-    ConsoleOutput(boolean isError) {
+    public ConsoleOutput(boolean isError) {
         this.isError = isError;
     }
 

@@ -1,5 +1,6 @@
 package cortado.runtime;
 
+import cortado.UnsupportedError;
 import java.lang.invoke.VarHandle;
 import java.lang.invoke.WrongMethodTypeException;
 import jdk.internal.misc.Unsafe;
@@ -9,7 +10,7 @@ final class Desugared {
     private Desugared() {}
 
     static Throwable unsupported(String message) {
-        return new UnsupportedOperationException(message);
+        return new UnsupportedError(message);
     }
 
     static Throwable noClass(String message) {
@@ -46,7 +47,7 @@ final class Desugared {
 
     static VarHandle noSuchHandle(
             Object lookup, Class<?> holder, String name, Class<?> type, boolean isStatic) {
-        throw new UnsupportedOperationException("no VarHandle for " + holder.getName() + "." + name
+        throw new UnsupportedError("no VarHandle for " + holder.getName() + "." + name
                 + ": the field must exist, and the program must have its class and name as literals");
     }
 

@@ -1,8 +1,13 @@
 package java.util;
 
-final class HashMapPatch {
-    /** For any other class, only generic reflection could tell what it is comparable with. */
-    static Class<?> comparableClassFor(Object key) {
-        return key instanceof String || key instanceof Long ? key.getClass() : null;
+import cortado.runtime.ClassInfo;
+
+public final class HashMapPatch {
+    private HashMapPatch() {}
+
+    /** The JDK finds this out by reflection on generic types. */
+    public static Class<?> comparableClassFor(Object key) {
+        if (key == null || !ClassInfo.isSelfComparable(key.getClass().info)) return null;
+        return key.getClass();
     }
 }

@@ -1,5 +1,7 @@
 package sun.text;
 
+import cortado.UnsupportedError;
+
 final class NormalizerPatch {
     /** Only marks have a class other than 0, and theirs lie in a file. */
     public static int getCombiningClass(int codePoint) {
@@ -7,6 +9,6 @@ final class NormalizerPatch {
         if (type != Character.NON_SPACING_MARK && type != Character.COMBINING_SPACING_MARK) {
             return 0;
         }
-        throw new UnsupportedOperationException("Cortado has no table of combining classes");
+        throw new UnsupportedError("Cortado has no table of combining classes");
     }
 }

@@ -44,6 +44,30 @@ class ReflectsInCallback {
     }
 }
 
+class AllocatesDirectly {
+    public static void main(String[] arguments) {
+        java.nio.ByteBuffer.allocateDirect(arguments.length);
+    }
+}
+
+class Compresses {
+    public static void main(String[] arguments) throws IOException {
+        new java.util.zip.GZIPOutputStream(System.out).close();
+    }
+}
+
+class Collates {
+    public static void main(String[] arguments) {
+        java.text.Collator.getInstance();
+    }
+}
+
+class DrawsUuid {
+    public static void main(String[] arguments) {
+        java.util.UUID.randomUUID();
+    }
+}
+
 class CallsNative {
     static native void beep();
 

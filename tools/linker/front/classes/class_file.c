@@ -113,6 +113,8 @@ static void read_class_attributes(struct class_file *file, struct reader *reader
         const char *name = read_attribute(file, reader, &contents);
         if (g_str_equal(name, "SourceFile"))
             file->source_file = pool_text(file, read_u16(&contents));
+        if (g_str_equal(name, "Signature"))
+            file->generic_signature = pool_text(file, read_u16(&contents));
         if (g_str_equal(name, "EnclosingMethod"))
             file->enclosing_name = pool_class_name(file, read_u16(&contents));
         if (g_str_equal(name, "InnerClasses")) read_inner_classes(file, &contents);

@@ -55,7 +55,7 @@ struct class_file {
     const char *(*rename)(const char *text); // if set, applied to every text in the pool
 
     uint16_t access;
-    const char *name, *super_name, *source_file;
+    const char *name, *super_name, *source_file, *generic_signature;
     GPtrArray *interface_names;
     GArray *fields, *methods; // struct member
     GArray *bootstraps;       // struct reader, at each entry of BootstrapMethods

@@ -162,12 +162,18 @@ static void describe_nesting(struct class *class, const struct class_file *file)
         class->flags |= CLASS_IS_LOCAL;
 }
 
+static bool is_self_comparable(const struct class_file *file) {
+    g_autofree char *interface = g_strdup_printf(";Ljava/lang/Comparable<L%s;>;", file->name);
+    return file->generic_signature && strstr(file->generic_signature, interface);
+}
+
 static struct class *define_class(const char *name, struct class_file *file, enum origin origin) {
     static int depth;
     if (++depth > MAX_HIERARCHY_DEPTH)
         fail("%s: classes inherit more than %d deep", file->path, MAX_HIERARCHY_DEPTH);
     struct class *class = new_class(name, CLASS_INSTANCE, file->access);
     class->source_file = file->source_file;
+    if (is_self_comparable(file)) class->flags |= CLASS_IS_SELF_COMPARABLE;
     class->source->file = file;
     class->source->origin = origin;
     describe_nesting(class, file);

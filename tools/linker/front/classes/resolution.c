@@ -33,6 +33,9 @@ struct method *require_method(const char *class_name, const char *name, const ch
 static const struct problem *missing_member(const struct class *class, enum problem_kind kind,
                                             const char *name, const char *descriptor) {
     if (class->source->problem) return class->source->problem;
+    if (class->source->origin == ORIGIN_JDK && g_str_equal(name, "<init>"))
+        return new_problem(PROBLEM_UNSUPPORTED, "this constructor of %s is not supported",
+                           dotted(class->name));
     if (class->source->origin == ORIGIN_JDK)
         return new_problem(PROBLEM_UNSUPPORTED, "%s.%s is not supported", dotted(class->name),
                            name);

@@ -7,14 +7,14 @@
 #include "fail.h"
 
 static const char *const MEMBER_KEYWORDS[] = {
-    [RULE_BODY] = "body", [RULE_EMPTY] = "empty", [RULE_THROW] = "throw",
-    [RULE_FOLD] = "fold", [RULE_FIELD] = "field", [RULE_NATIVE] = "native",
+    [RULE_BODY] = "body",   [RULE_EMPTY] = "empty",   [RULE_THROW] = "throw", [RULE_FOLD] = "fold",
+    [RULE_FIELD] = "field", [RULE_NATIVE] = "native", [RULE_NEEDS] = "needs",
 };
 
 static GHashTable *member_rules; // arrays of struct rule, by class name
 static GHashTable *patched;      // class names, by their patches' names
 static GHashTable *patches;      // the other way round
-static GPtrArray *replaced, *forbidden;
+static GPtrArray *replaced, *forbidden, *allowed;
 
 const char *patch_name(const char *class_name) { return g_hash_table_lookup(patches, class_name); }
 
@@ -53,8 +53,12 @@ static void add_member_rule(enum rule_kind kind, const char *member, const char 
 
 static void add_rule(const char *keyword, const char *subject, const char *value,
                      const char *place) {
-    if (g_str_equal(keyword, "class") || g_str_equal(keyword, "forbid")) {
-        g_ptr_array_add(*keyword == 'c' ? replaced : forbidden, g_strdup(subject));
+    GPtrArray *list = g_str_equal(keyword, "class")    ? replaced
+                      : g_str_equal(keyword, "forbid") ? forbidden
+                      : g_str_equal(keyword, "allow")  ? allowed
+                                                       : NULL;
+    if (list) {
+        g_ptr_array_add(list, g_strdup(subject));
         return;
     }
     size_t kind = 0;
@@ -70,6 +74,7 @@ void read_rules(const char *folder) {
     find_patches(folder, "");
     replaced = g_ptr_array_new();
     forbidden = g_ptr_array_new();
+    allowed = g_ptr_array_new();
 
     g_autofree char *path = g_build_filename(folder, "replacements.txt", NULL);
     g_autoptr(GBytes) text = read_whole_file(path);
@@ -101,7 +106,7 @@ static bool is_listed(const GPtrArray *list, const char *name) {
 bool is_replaced_class(const char *name) { return is_listed(replaced, name); }
 
 bool is_forbidden_class(const char *name) {
-    return is_listed(forbidden, name) && !is_replaced_class(name);
+    return is_listed(forbidden, name) && !is_listed(allowed, name) && !is_replaced_class(name);
 }
 
 const GPtrArray *rules_for_class(const char *name) {

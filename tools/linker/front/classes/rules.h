@@ -4,7 +4,15 @@
 
 #include "program.h"
 
-enum rule_kind { RULE_BODY, RULE_EMPTY, RULE_THROW, RULE_FOLD, RULE_FIELD, RULE_NATIVE };
+enum rule_kind {
+    RULE_BODY,
+    RULE_EMPTY,
+    RULE_THROW,
+    RULE_FOLD,
+    RULE_FIELD,
+    RULE_NATIVE,
+    RULE_NEEDS
+};
 
 struct rule {
     enum rule_kind kind;

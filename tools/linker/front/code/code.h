@@ -10,12 +10,15 @@ int decode_code(struct method *method);
 
 void inline_subroutines(struct method *method);
 
-void verify_code(const struct method *method, int max_stack);
+// Gives the types before each instruction, for the caller to free.
+struct flow *verify_code(const struct method *method, int max_stack);
 
 // Also replaces invokedynamic and multianewarray with calls of hidden methods.
 void resolve_code(struct method *method);
 
-void load_code(struct method *method); // all of the above; the JDK is not verified
+void add_narrowing(struct method *method, const struct flow *verified);
+
+void load_code(struct method *method); // all of the above; the JDK is neither verified nor narrowed
 
 void verify_class(const struct class *class); // those of its methods that were never loaded
 

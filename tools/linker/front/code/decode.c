@@ -1,5 +1,5 @@
 // Turns a Code attribute's bytes into instructions, and its byte offsets into their indices.
-#include "code.h"
+#include "dataflow.h"
 
 enum { MAX_CODE_BYTES = 0xffff, SWITCH_ALIGNMENT = 4, NO_INSTRUCTION = -1 };
 
@@ -207,6 +207,10 @@ int decode_code(struct method *method) {
 void load_code(struct method *method) {
     int max_stack = decode_code(method);
     inline_subroutines(method);
-    if (method->source->origin != ORIGIN_JDK) verify_code(method, max_stack);
+    struct flow *types =
+        method->source->origin == ORIGIN_JDK ? NULL : verify_code(method, max_stack);
     resolve_code(method);
+    if (!types) return;
+    add_narrowing(method, types);
+    free_flow(types);
 }

@@ -262,12 +262,12 @@ static void set_entry_types(const struct method *method, int *locals) {
     }
 }
 
-void verify_code(const struct method *method, int max_stack) {
+struct flow *verify_code(const struct method *method, int max_stack) {
     static const struct analysis TYPES = {merge, caught_type, check_instruction};
     struct flow *flow = new_flow(method, &TYPES, max_stack);
     set_entry_types(method, flow->slots->values);
     solve_flow(flow);
-    free_flow(flow);
+    return flow;
 }
 
 void verify_class(const struct class *class) {
@@ -276,7 +276,7 @@ void verify_class(const struct class *class) {
         if (copy.code || !copy.source->code.next) continue;
         int max_stack = decode_code(&copy);
         inline_subroutines(&copy);
-        verify_code(&copy, max_stack);
+        free_flow(verify_code(&copy, max_stack));
         g_array_unref(copy.code);
         g_array_unref(copy.handlers);
     }

@@ -72,7 +72,14 @@ static const struct factory *factory_called_at(const struct flow *flow, int inde
     return NULL;
 }
 
+// The JDK's calls fit their handles exactly, so there this changes nothing.
+static bool asks_for_exact_calls(const struct flow *flow, int index) {
+    return flow->method.source->origin == ORIGIN_JDK &&
+           is_result_of(flow, index, VAR_HANDLE, "withInvokeExactBehavior");
+}
+
 static struct variable *variable_made_at(const struct flow *flow, int index) {
+    if (asks_for_exact_calls(flow, index)) index = producer_of(flow, index, 0);
     const struct factory *factory = factory_called_at(flow, index);
     return factory ? factory->variable(flow, index) : NULL;
 }
@@ -182,6 +189,7 @@ bool rewrite_handle_call(struct assembler *assembler, const struct flow *flow) {
         rewrite_factory(assembler, flow, factory);
         return true;
     }
+    if (asks_for_exact_calls(flow, index)) return true;
     if (!callee->source->is_polymorphic) return false;
     struct variable *variable =
         variable_of_handle(flow, producer_of(flow, index, callee->argument_slots - 1));

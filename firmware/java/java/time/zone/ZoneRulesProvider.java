@@ -1,5 +1,6 @@
 package java.time.zone;
 
+import cortado.UnsupportedError;
 import java.time.ZoneOffset;
 import java.util.Set;
 
@@ -8,7 +9,7 @@ public final class ZoneRulesProvider {
     private ZoneRulesProvider() {}
 
     public static Set<String> getAvailableZoneIds() {
-        return Set.of("UTC", "GMT");
+        return Set.of("UTC", "GMT", "Etc/UTC", "Etc/GMT");
     }
 
     public static ZoneRules getRules(String id, boolean forCaching) {
@@ -18,7 +19,7 @@ public final class ZoneRulesProvider {
 
     public static void checkAvailable(String id) {
         if (!getAvailableZoneIds().contains(id)) {
-            throw new ZoneRulesException("Cortado has no rules for the time zone " + id);
+            throw new UnsupportedError("Cortado has no rules for the time zone " + id);
         }
     }
 }

@@ -1,11 +1,12 @@
 package sun.util.locale.provider;
 
+import cortado.UnsupportedError;
 import java.util.Calendar;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** The Gregorian calendar's names in American English, and when weeks start. */
+/** The Gregorian calendar's names in English, and when weeks start. */
 public final class CalendarDataUtility {
     private static final int STANDALONE = Calendar.SHORT_STANDALONE - Calendar.SHORT;
 
@@ -40,6 +41,7 @@ public final class CalendarDataUtility {
 
     public static String retrieveJavaTimeFieldValueName(
             String calendar, int field, int value, int style, Locale locale) {
+        if (field == Calendar.ERA && locale.equals(Locale.ROOT)) throw unsupported("eras", locale);
         return retrieveFieldValueName(calendar, field, value, style, locale);
     }
 
@@ -61,36 +63,52 @@ public final class CalendarDataUtility {
 
     public static Map<String, Integer> retrieveJavaTimeFieldValueNames(
             String calendar, int field, int style, Locale locale) {
+        if (field == Calendar.ERA && locale.equals(Locale.ROOT)) throw unsupported("eras", locale);
         return retrieveFieldValueNames(calendar, field, style, locale);
     }
 
     /** By the value that Calendar gives the field; "" where there is no such value. */
     public static String[] names(String calendar, int field, int style, Locale locale) {
-        if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH)) {
+        boolean isRoot = locale.equals(Locale.ROOT);
+        boolean isBritish = locale.equals(Locale.UK);
+        if (!isRoot && !isBritish && !isAmerican(locale)) {
             throw unsupported("names of months and days", locale);
         }
         if (!calendar.startsWith("gregor") && !calendar.equals("iso8601")) {
             throw unsupported("names for the calendar " + calendar, locale);
         }
-        boolean isLong = (style & ~STANDALONE) == Calendar.LONG;
+        boolean isLong = (style & ~STANDALONE) == Calendar.LONG && !isRoot;
         boolean isNarrow = (style & ~STANDALONE) == Calendar.NARROW_FORMAT;
+        if (field == Calendar.ERA && isRoot) return "BCE,CE".split(",");
+        if (field == Calendar.MONTH && isRoot && isNarrow) {
+            return "1,2,3,4,5,6,7,8,9,10,11,12".split(",");
+        }
+        if (field == Calendar.AM_PM) {
+            return (isBritish ? "am,pm" : isNarrow && !isRoot ? "a,p" : "AM,PM").split(",");
+        }
         String[] names = switch (field) {
             case Calendar.ERA -> (isLong ? "Before Christ,Anno Domini" : "BC,AD").split(",");
             case Calendar.MONTH -> ("January,February,March,April,May,June,July,August,September,"
                     + "October,November,December").split(",");
             case Calendar.DAY_OF_WEEK ->
                 ",Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday".split(",");
-            case Calendar.AM_PM -> (isNarrow ? "a,p" : "AM,PM").split(",");
             default -> new String[0];
         };
         for (int i = 0; i < names.length && !isLong; i++) {
             names[i] = names[i].substring(0, Math.min(names[i].length(), isNarrow ? 1 : 3));
         }
+        if (field == Calendar.MONTH && isBritish && !isLong && !isNarrow) {
+            names[Calendar.SEPTEMBER] = "Sept";
+        }
         return names;
     }
 
-    private static RuntimeException unsupported(String what, Locale locale) {
-        return new UnsupportedOperationException(
+    static boolean isAmerican(Locale locale) {
+        return locale.equals(Locale.US) || locale.equals(Locale.ENGLISH);
+    }
+
+    static Error unsupported(String what, Locale locale) {
+        return new UnsupportedError(
                 "Cortado has no " + what + " for the locale \"" + locale + "\"");
     }
 }

@@ -1,5 +1,6 @@
 package sun.util.locale.provider;
 
+import cortado.UnsupportedError;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.NumberFormat;
@@ -47,7 +48,7 @@ public final class LocaleProviderAdapter {
 
         @Override
         public Locale[] getAvailableLocales() {
-            throw new UnsupportedOperationException();
+            throw new UnsupportedError("Cortado has no list of locales");
         }
     }
 
@@ -82,7 +83,7 @@ public final class LocaleProviderAdapter {
 
         @Override
         public Locale[] getAvailableLocales() {
-            throw new UnsupportedOperationException();
+            throw new UnsupportedError("Cortado has no list of locales");
         }
     }
 }

@@ -1,5 +1,6 @@
 package sun.util.locale.provider;
 
+import cortado.UnsupportedError;
 import java.util.Locale;
 
 /** How some common locales write numbers. Any other locale is refused. */
@@ -48,7 +49,7 @@ public final class LocaleResources {
             case "it" -> new LocaleResources(",.", MONEY_LAST, PERCENT, NO_CURRENCY, "XXX");
             case "it_IT" -> new LocaleResources(",.", MONEY_LAST, PERCENT, "\u20ac", "EUR");
             case "pt_BR" -> new LocaleResources(",.", MONEY_FIRST_SPACED, PERCENT, "R$", "BRL");
-            default -> throw new UnsupportedOperationException(
+            default -> throw new UnsupportedError(
                     "Cortado has no number format for the locale " + locale);
         };
     }

@@ -1,5 +1,6 @@
 package sun.util.locale.provider;
 
+import cortado.UnsupportedError;
 import java.util.Locale;
 import java.util.TimeZone;
 
@@ -10,10 +11,11 @@ public final class TimeZoneNameUtility {
     /** Null for a bare offset, which is its own name. */
     public static String retrieveDisplayName(
             String id, boolean isSummer, int style, Locale locale) {
+        if (id.startsWith("Etc/")) id = id.substring("Etc/".length());
         if (!id.equals("UTC") && !id.equals("GMT")) return null;
         if (style == TimeZone.SHORT) return id;
         if (!locale.getLanguage().equals("en")) {
-            throw new UnsupportedOperationException("Cortado names time zones in English only");
+            throw new UnsupportedError("Cortado names time zones in English only");
         }
         return id.equals("UTC") ? "Coordinated Universal Time" : "Greenwich Mean Time";
     }
@@ -25,7 +27,8 @@ public final class TimeZoneNameUtility {
     /** The ID, and then the long and the short name for winter, summer and the whole year. */
     public static String[] retrieveDisplayNames(String id, Locale locale) {
         String name = retrieveDisplayName(id, false, TimeZone.LONG, locale);
-        return name == null ? null : new String[] {id, name, id, name, id, name, id};
+        String brief = retrieveDisplayName(id, false, TimeZone.SHORT, locale);
+        return name == null ? null : new String[] {id, name, brief, name, brief, name, brief};
     }
 
     public static String explicitDstOffset(String id) {
