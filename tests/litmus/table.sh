@@ -3,9 +3,9 @@
 awk -F '  +' '
     function finish() {
         if (name == "") return
-        if (grade == "") outcomes = "none"
+        if (grade == "") outcomes = "undeclared, or a hang"
         printf "| %s | %s | %s | %d | %d | %d |\n", name, outcomes,
-            grade == "forbidden" ? "no" : grade == "" ? "" : "yes", plain, optimized, rounds
+            grade == "interesting" ? "yes" : "no", plain, optimized, rounds
     }
     BEGIN {
         print "| Test | Outcome in question | Java allows it | Seen at `-O0` | At `-O2` | Rounds each |"
