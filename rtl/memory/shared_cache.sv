@@ -202,6 +202,9 @@ module shared_cache
   entry_t new_entry;
   assign new_entry = '{present: 1'b1, dirty: !fetching_q, tag: tag_of(commit_q.line)};
 
+  (* needed_early *) logic [63:0] ram_data;
+  assign ram_data = fetching_q ? {4{beat_i.data}} : new_data;
+
   shared_cache_ram #(
       .INDEX_BITS(INDEX_BITS),
       .ENTRY_BITS($bits(entry_t))
@@ -217,6 +220,6 @@ module shared_cache
       .write_index_i(index_t'(commit_q.line)),
       .entry_i      (new_entry),
       .lanes_i      (fetching_q ? LINE_BYTES'(2'b11) << {beat_i.number, 1'b0} : new_lanes),
-      .data_i       (fetching_q ? {4{beat_i.data}} : new_data)
+      .data_i       (ram_data)
   );
 endmodule

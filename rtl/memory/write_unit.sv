@@ -18,7 +18,9 @@ module write_unit
 
   assign operand = data_i[31:0];
   assign is_signed = op_i == BUS_MIN || op_i == BUS_MAX;
-  assign old_is_less = (old_word_i ^ {is_signed, 31'b0}) < (operand ^ {is_signed, 31'b0});
+  // The top bits are compared apart, so that the carry chain does not wait for the operation.
+  assign old_is_less = old_word_i[31] == operand[31] ? old_word_i[30:0] < operand[30:0] :
+      old_word_i[31] == is_signed;
 
   // Only a thread that may have the lock gets to write it, so the new owner is always that thread.
   function automatic logic [31:0] lock_counted(logic [31:0] step);
