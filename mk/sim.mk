@@ -1,7 +1,7 @@
 # The simulators: the reference model, and the RTL under Verilator. docs/verification.md has more.
 SIM_CFLAGS := -Isim
 sim_objects = $(patsubst %.c,$(BUILD)/host/%.o,$(1))
-SIM_HOST_OBJECTS := $(call sim_objects,$(wildcard sim/host/*.c) tools/fail.c)
+SIM_HOST_OBJECTS := $(call sim_objects,$(wildcard sim/host/*.c sim/checker/*.c) tools/fail.c)
 MODEL_OBJECTS := $(call sim_objects,$(wildcard sim/model/*.c))
 MODEL_SIM := $(BUILD)/sim/model/cortado-sim
 
@@ -89,3 +89,9 @@ long-lockstep: $(MODEL_SIM) $(call rtl_simulators,1 2 4 8) $(LOCKSTEP)/generate
 
 check-simulator: model-products $(call rtl_simulators,4)
 	@tests/lockstep/host.sh $(BUILD)
+
+RACE_CLASSES := $(patsubst %,$(BUILD)/classes/tests/%/stamp,races probes programs/threads)
+
+.PHONY: check-races
+check-races: model-products $(call rtl_simulators,4) $(RACE_CLASSES)
+	@tests/races/run.sh $(BUILD)

@@ -34,6 +34,7 @@ enum option_code {
     OPTION_SEED,
     OPTION_SEEDS,
     OPTION_ROUNDS,
+    OPTION_RACES,
     OPTION_SIMULATOR_FLAG,
     OPTION_SIMULATOR_NUMBER,
     OPTION_SIMULATOR_FILE,
@@ -60,6 +61,8 @@ static const struct option LONG_OPTIONS[] = {
     {"cache", required_argument, NULL, OPTION_CACHE},
     {"arbiter", required_argument, NULL, OPTION_ARBITER},
     {"verify", no_argument, NULL, OPTION_SIMULATOR_FLAG},
+    {"races", no_argument, NULL, OPTION_RACES},
+    {"all-races", no_argument, NULL, OPTION_RACES},
     {"seed", required_argument, NULL, OPTION_SEED},
     {"seeds", required_argument, NULL, OPTION_SEEDS},
     {"rounds", required_argument, NULL, OPTION_ROUNDS},
@@ -148,6 +151,7 @@ static void take_run_time_option(struct options *options, int code, char *name) 
         return;
     case OPTION_SEEDS: options->seeds = parse_number(name, optarg, 1, MOST_SEEDS); return;
     case OPTION_ROUNDS: options->rounds = parse_number(name, optarg, 1, INT32_MAX); return;
+    case OPTION_RACES: options->races_option = name; break;
     case OPTION_SIMULATOR_NUMBER: parse_number(name, optarg, 0, UINT64_MAX); break;
     case OPTION_SIMULATOR_FILE: check_output_file(optarg); break;
     default: break;
@@ -200,6 +204,7 @@ static enum command parse_command(const char *word) {
 static void check_litmus(const struct options *options) {
     const char *unwanted = options->link.main_class    ? "--main"
                            : options->link.dump_folder ? "--dump-ir"
+                           : options->races_option     ? options->races_option
                                                        : options->file_option;
     if (unwanted) fail("%s is not an option of `cortado litmus`", unwanted);
     if (*options->program_arguments) fail("a litmus test takes no arguments");
@@ -216,6 +221,8 @@ static void check_combination(const struct options *options, int argc) {
         fail("no input: name a .java file, a class, a folder or a jar");
     if (options->seeds > 0 && options->file_option)
         fail("%s records one run, so give it with --seed and not --seeds", options->file_option);
+    if (options->races_option && options->has_level && options->link.optimize)
+        fail("%s needs every access and its line, which only -O0 keeps", options->races_option);
     if (options->port && options->command != COMMAND_UPLOAD)
         fail("--port is an option of `cortado upload`");
     if (options->command != COMMAND_LINK) {
@@ -246,5 +253,6 @@ struct options parse_options(int argc, char **argv) {
     while (take_next(&options, argc, argv)) continue;
     options.program_arguments = argv + optind;
     check_combination(&options, argc);
+    if (options.races_option) options.link.optimize = false;
     return options;
 }

@@ -18,10 +18,11 @@ struct options {
     unsigned cores;
     bool has_waves;
     bool has_seed;
-    uint64_t seed;           // the first, if there are several
-    unsigned seeds;          // 0 without --seeds
-    unsigned rounds;         // of each litmus test
-    const char *file_option; // one that was given, of those that record a single run
+    uint64_t seed;            // the first, if there are several
+    unsigned seeds;           // 0 without --seeds
+    unsigned rounds;          // of each litmus test
+    const char *file_option;  // one that was given, of those that record a single run
+    const char *races_option; // --races or --all-races, if one was given
     GPtrArray *simulator_arguments;
     const char *port;         // NULL leaves it to be found
     char **program_arguments; // those after "--", ending in NULL

@@ -31,7 +31,9 @@
     "  --seed N                random initial state, stalls and start skew\n"                      \
     "  --seeds N               run N seeds, and group the runs by what they gave\n"                \
     "  --rounds N              of each litmus test, for each seed (default: 200)\n"                \
-    "  --verify                check the hardware against the model as it runs\n"                  \
+    "  --verify                check the hardware and the Java memory model as it runs\n"          \
+    "  --races                 report the program's data races and stale reads, at -O0\n"          \
+    "  --all-races             the same, with those in the class library\n"                        \
     "  --max-cycles N          stop then, with a thread dump\n"                                    \
     "  --stats FILE            write counters as JSON\n"                                           \
     "  --waves FILE.fst        write waveforms\n"                                                  \

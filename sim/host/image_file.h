@@ -21,6 +21,15 @@ struct segment {
 // The parts of that memory which are not junk, up to an empty one.
 const struct segment *image_segments(void);
 
+// The functions and methods by rising address, up to one with no name.
+const struct symbol *image_symbols(void);
+
+// Where one of the firmware's variables lies in the memory.
+uint32_t variable_address(const char *name);
+
+// The text of the section ".fields", which is empty unless the image was linked at -O0.
+const char *image_field_names(void);
+
 // The last symbol at or below a code address.
 const struct symbol *symbol_at(uint32_t address);
 

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "checker/checker.h"
 #include "console.h"
 #include "engine.h"
 #include "fail.h"
@@ -135,6 +136,7 @@ int main(int count, char **arguments) {
     setlocale(LC_CTYPE, "");
     struct options options = parse_options(count, arguments);
     uint8_t *memory = load_image(&options);
+    checker_start(&options, memory);
     console_open(&options);
     run.cores = engine_start(&options, memory);
     run.stats = create_file(options.stats);

@@ -15,6 +15,13 @@ static uint64_t number(const char *option, const char *text, uint64_t lowest, ui
     return value;
 }
 
+static enum skipped_acquire acquire_named(const char *text) {
+    if (!text) return SKIP_NONE;
+    if (g_str_equal(text, "volatile")) return SKIP_VOLATILE;
+    if (g_str_equal(text, "monitor")) return SKIP_MONITOR;
+    fail("--skip-acquire takes volatile|monitor, not '%s'", text);
+}
+
 // Cuts the command line at "--", and gives what follows.
 static char **split_off_arguments(int *count, char **arguments) {
     for (int i = 1; i < *count; i++) {
@@ -28,13 +35,17 @@ static char **split_off_arguments(int *count, char **arguments) {
 struct options parse_options(int count, char **arguments) {
     struct options options = {.arguments = split_off_arguments(&count, arguments)};
     struct {
-        char *cores, *seed, *max_cycles, *log_from, *corrupt;
+        char *cores, *seed, *max_cycles, *log_from, *corrupt, *skip_acquire;
     } text = {0};
     gboolean verify = false;
+    gboolean races = false;
+    gboolean all_races = false;
     const GOptionEntry entries[] = {
         {"cores", 0, 0, G_OPTION_ARG_STRING, &text.cores, "The number of cores", "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &text.seed, "Random state, stalls and skew", "N"},
-        {"verify", 0, 0, G_OPTION_ARG_NONE, &verify, "Lock-step with the model", NULL},
+        {"verify", 0, 0, G_OPTION_ARG_NONE, &verify, "Check the core and the memory model", NULL},
+        {"races", 0, 0, G_OPTION_ARG_NONE, &races, "Report the program's data races", NULL},
+        {"all-races", 0, 0, G_OPTION_ARG_NONE, &all_races, "And those of the library", NULL},
         {"max-cycles", 0, 0, G_OPTION_ARG_STRING, &text.max_cycles, "Stop with a dump", "N"},
         {"stats", 0, 0, G_OPTION_ARG_FILENAME, &options.stats, "Statistics, as JSON", "FILE"},
         {"waves", 0, 0, G_OPTION_ARG_FILENAME, &options.waves, "Waveforms, as FST", "FILE"},
@@ -44,6 +55,8 @@ struct options parse_options(int count, char **arguments) {
         {"profile", 0, 0, G_OPTION_ARG_FILENAME, &options.profile, "Where the cycles go", "FILE"},
         {"corrupt", 0, 0, G_OPTION_ARG_STRING, &text.corrupt,
          "Flip a bit in the RTL's memory, for --verify to find", "ADDRESS"},
+        {"skip-acquire", 0, 0, G_OPTION_ARG_STRING, &text.skip_acquire,
+         "Break the model's caches, for --verify to find", "volatile|monitor"},
         {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("app.elf [-- ARG...]");
     g_option_context_add_main_entries(context, entries, NULL);
@@ -53,6 +66,9 @@ struct options parse_options(int count, char **arguments) {
 
     options.image = arguments[1];
     options.verify = verify;
+    if (races) options.races = RACES_OF_PROGRAM;
+    if (all_races) options.races = RACES_ALL;
+    options.skipped_acquire = acquire_named(text.skip_acquire);
     options.has_seed = text.seed != NULL;
     options.cores = number("cores", text.cores, 1, MAX_CORES, 0);
     options.seed = number("seed", text.seed, 0, UINT64_MAX, 0);

@@ -5,13 +5,19 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "model/events.h"
+
 enum { DEFAULT_CORES = 4 };
+
+enum race_scope { RACES_NONE, RACES_OF_PROGRAM, RACES_ALL };
 
 struct options {
     const char *image;
     char **arguments; // the program's, up to a NULL
     unsigned cores;   // 0 leaves it to the engine
     bool has_seed, verify;
+    enum race_scope races;
+    enum skipped_acquire skipped_acquire;
     uint64_t seed;
     uint64_t max_cycles;
     uint64_t log_from;

@@ -2,6 +2,9 @@
 
 #include <glib.h>
 
+void (*memory_listener)(const struct memory_event *event);
+enum skipped_acquire skipped_acquire;
+
 void core_reset(struct core *core, unsigned id, const uint8_t *code, unsigned cache_lines,
                 const struct surroundings *surroundings) {
     *core = (struct core){
@@ -42,6 +45,22 @@ void trap_with(struct core *core, unsigned cause, uint32_t value, uint32_t value
     longjmp(core->abandon, 1);
 }
 
+G_NO_INLINE void tell_listener(struct core *core, enum event_kind kind, struct bus_request request,
+                               uint64_t value) {
+    struct memory_event event = {
+        .kind = kind,
+        .accessor = core->accessor,
+        .core = core->id,
+        .thread = core->thread,
+        .pc = core->pc,
+        .object = core->accessed_object,
+        .request = request,
+        .value = value,
+    };
+    memcpy(event.arguments, &core->file.registers[REG_ARGUMENT], sizeof event.arguments);
+    memory_listener(&event);
+}
+
 static void step(struct core *core) {
     uint32_t word = get_bytes(core->code + core->pc, 4);
     core->depth_before = core->depth;
@@ -49,6 +68,7 @@ static void step(struct core *core) {
     if (core->pc < POOL_BASE) {
         if (core->interrupt_pending && core->interrupts_on) trap(core, TRAP_INTERRUPT);
         execute_riscv(core, word);
+        if (core->next_pc >= POOL_BASE) announce(core, EVENT_RESUME, 0);
         core->statistics.riscv_instructions++;
     } else {
         core->undefined |= UNDEFINED_HIGH;

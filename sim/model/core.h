@@ -5,6 +5,7 @@
 #include <setjmp.h>
 #include <stdbool.h>
 
+#include "events.h"
 #include "host/observer.h"
 #include "host/statistics.h"
 #include "memory.h"
@@ -74,6 +75,10 @@ struct core {
     struct data_cache cache;
     struct core_statistics statistics;
 
+    // What the next memory event is part of.
+    enum accessor accessor;
+    uint32_t accessed_object;
+
     // How a trap leaves an instruction, and undoes its pops.
     jmp_buf abandon;
     uint32_t depth_before;
@@ -92,6 +97,13 @@ _Noreturn void trap_with(struct core *core, unsigned cause, uint32_t value, uint
 
 static inline _Noreturn void trap(struct core *core, unsigned cause) {
     trap_with(core, cause, 0, 0);
+}
+
+void tell_listener(struct core *core, enum event_kind kind, struct bus_request request,
+                   uint64_t value);
+
+static inline void announce(struct core *core, enum event_kind kind, uint32_t address) {
+    if (memory_listener) tell_listener(core, kind, (struct bus_request){.address = address}, 0);
 }
 
 static inline void jump(struct core *core, uint32_t target) {

@@ -11,7 +11,9 @@ uint64_t request(struct core *core, enum bus_op op, uint32_t address, unsigned b
                  uint64_t data) {
     check_address(core, address);
     struct bus_request request = {op, aligned(address & ~UNCACHED, bytes), bytes, data};
-    return core->surroundings->request(core, request);
+    uint64_t reply = core->surroundings->request(core, request);
+    if (memory_listener) tell_listener(core, EVENT_REQUEST, request, reply);
+    return reply;
 }
 
 void store(struct core *core, uint32_t address, unsigned bytes, uint64_t value) {

@@ -36,8 +36,13 @@ static inline uint64_t load(struct core *core, uint32_t address, unsigned bytes)
         core->statistics.dcache_misses++;
         core->surroundings->fill(core, granule_of(address));
     }
-    return get_bytes(line_for(core, address)->bytes + aligned(address, bytes) % GRANULE_BYTES,
-                     bytes);
+    address = aligned(address, bytes);
+    uint64_t value = get_bytes(line_for(core, address)->bytes + address % GRANULE_BYTES, bytes);
+    if (memory_listener && (core->accessor != BY_RUNTIME || core->pc < POOL_BASE)) {
+        tell_listener(core, EVENT_CACHED_LOAD, (struct bus_request){BUS_READ, address, bytes, 0},
+                      value);
+    }
+    return value;
 }
 
 #endif

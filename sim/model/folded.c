@@ -26,7 +26,7 @@ static void branch_if(struct core *core, uint32_t word, bool taken) {
 
 static struct place field(struct core *core, uint32_t word, uint32_t object, bool is_volatile) {
     return (struct place){non_null(core, object) + field_get(word, FIELD_F_OFFSET),
-                          field_get(word, FIELD_F_KIND), is_volatile};
+                          field_get(word, FIELD_F_KIND), is_volatile, object};
 }
 
 static uint32_t pool_address(uint32_t word) {
@@ -36,7 +36,7 @@ static uint32_t pool_address(uint32_t word) {
 static struct place static_field(uint32_t word) {
     return (struct place){pool_address(word),
                           field_get(word, FIELD_F_REFERENCE) ? KIND_REFERENCE : KIND_WORD,
-                          field_get(word, FIELD_F_VOLATILE)};
+                          field_get(word, FIELD_F_VOLATILE), 0};
 }
 
 static struct place checked_element(struct core *core, uint32_t word, uint32_t array) {

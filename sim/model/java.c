@@ -30,13 +30,22 @@ static uint64_t load_kind(struct core *core, uint32_t address, unsigned kind) {
     }
 }
 
+static void begin_access(struct core *core, struct place place) {
+    core->accessor = place.is_volatile ? BY_VOLATILE_BYTECODE : BY_PLAIN_BYTECODE;
+    core->accessed_object = place.object;
+}
+
+static void end_access(struct core *core) { core->accessor = BY_RUNTIME; }
+
 uint64_t get_value(struct core *core, struct place place) {
+    begin_access(core, place);
     uint64_t value =
         load_kind(core, place.address | (place.is_volatile ? UNCACHED : 0), place.kind);
+    end_access(core);
     if (has_barrier(core, place) && value >= core->moving_start && value < core->moving_end) {
         trap_with(core, TRAP_LOAD_BARRIER, place.address, 0);
     }
-    if (place.is_volatile) cache_empty(core);
+    if (place.is_volatile && skipped_acquire != SKIP_VOLATILE) cache_empty(core);
     return value;
 }
 
@@ -44,7 +53,9 @@ void put_value(struct core *core, struct place place, uint64_t value) {
     if (has_barrier(core, place) && core->write_barrier) {
         trap_with(core, TRAP_WRITE_BARRIER, place.address, value);
     }
+    begin_access(core, place);
     store(core, place.address, KIND_BYTES[place.kind], value);
+    end_access(core);
 }
 
 uint32_t array_length(struct core *core, uint32_t array) {
@@ -57,7 +68,7 @@ void check_bounds(struct core *core, uint32_t array, uint32_t index) {
 }
 
 struct place element(uint32_t array, uint32_t index, unsigned kind) {
-    return (struct place){array + ARRAY_ELEMENTS + index * KIND_BYTES[kind], kind, false};
+    return (struct place){array + ARRAY_ELEMENTS + index * KIND_BYTES[kind], kind, false, array};
 }
 
 void check_store(struct core *core, uint32_t array, uint32_t value) {
@@ -117,7 +128,9 @@ static unsigned update_lock(struct core *core, uint32_t object, enum bus_op op, 
 }
 
 void monitor_enter(struct core *core, uint32_t object) {
-    if (!(update_lock(core, object, BUS_LOCK, TRAP_LOCK) & LOCK_SAME_OWNER)) cache_empty(core);
+    bool was_last_owner = update_lock(core, object, BUS_LOCK, TRAP_LOCK) & LOCK_SAME_OWNER;
+    if (!was_last_owner && skipped_acquire != SKIP_MONITOR) cache_empty(core);
+    announce(core, EVENT_LOCKED, object + OBJECT_LOCK);
 }
 
 void monitor_exit(struct core *core, uint32_t object) {

@@ -9,6 +9,7 @@ struct place {
     uint32_t address;
     unsigned kind;
     bool is_volatile;
+    uint32_t object; // 0 in the pool
 };
 
 static inline uint32_t non_null(struct core *core, uint32_t reference) {

@@ -112,7 +112,7 @@ static void store_element(struct core *core, unsigned kind) {
 
 static struct place field(uint32_t word, uint32_t base) {
     return (struct place){base + field_get(word, FIELD_OFFSET), field_get(word, FIELD_KIND),
-                          field_get(word, FIELD_VOLATILE)};
+                          field_get(word, FIELD_VOLATILE), base};
 }
 
 static void get_field(struct core *core, uint32_t word, uint32_t base) {
@@ -148,6 +148,7 @@ static void call_firmware(struct core *core, uint32_t word) {
     core->mepc = core->pc;
     core->undefined &= ~UNDEFINED_MEPC;
     call(core, 4 * field_get(word, FIELD_FUNCTION));
+    announce(core, EVENT_CALL, core->next_pc);
 }
 
 static void push_result(struct core *core, unsigned words) {
@@ -157,6 +158,7 @@ static void push_result(struct core *core, unsigned words) {
 static void check_initialized(struct core *core, uint32_t flags) {
     uint32_t flag = flags + core->id;
     if (load(core, flag, 1) == 0) trap_with(core, TRAP_INITIALIZE, flag, 0);
+    announce(core, EVENT_INITCHECK, flags);
 }
 
 static bool is_in_firmware(enum opcode opcode) {

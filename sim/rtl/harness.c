@@ -75,17 +75,18 @@ unsigned engine_start(const struct options *options, uint8_t *memory) {
     harness.is_random = options->has_seed;
     harness.random = random_from(options->seed);
     int state_seed = options->has_seed ? 1 + (int)random_below(&harness.random, INT32_MAX) : 0;
-    harness.cores = top_create(state_seed, options->verify || options->log || options->profile);
+    bool has_lockstep = options->verify || options->races != RACES_NONE;
+    harness.cores = top_create(state_seed, has_lockstep || options->log || options->profile);
     if (options->cores && options->cores != harness.cores) {
         fail("this simulator was built for --cores %u", harness.cores);
     }
     if (options->waves && !top_open_waves(options->waves, options->log_from)) {
         fail("--waves needs the simulator in sim/waves-%u", harness.cores);
     }
-    if (options->verify) lockstep_start(harness.cores, memory);
+    if (has_lockstep) lockstep_start(harness.cores, memory);
     if (options->corrupt < MEMORY_BYTES) memory[options->corrupt] ^= 1;
     harness.sdram = sdram_new(memory, true);
-    trace_start(options->verify);
+    trace_start(has_lockstep);
     reset();
     for (unsigned core = 0; core < harness.cores; core++) {
         harness.stalled_until[core] = random_below(&harness.random, LONGEST_START_SKEW);

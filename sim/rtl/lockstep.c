@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <inttypes.h>
 
+#include "event_order.h"
 #include "fail.h"
 #include "follower.h"
 #include "host/disassemble.h"
@@ -45,6 +46,7 @@ static uint32_t follow_sample(struct core *core, unsigned csr) {
 void lockstep_start(unsigned core_count, const uint8_t *memory) {
     static const struct surroundings surroundings = {follow_request, follow_fill, follow_length,
                                                      follow_sample};
+    event_order_start(core_count);
     followed_memory.bytes = g_memdup2(memory, MEMORY_BYTES);
     for (unsigned id = 0; id < core_count; id++) {
         followers[id].length_epochs = g_new0(uint32_t, MEMORY_BYTES / GRANULE_BYTES);

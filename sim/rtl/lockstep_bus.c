@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <inttypes.h>
 
+#include "event_order.h"
 #include "follower.h"
 #include "host/image_file.h"
 #include "lockstep.h"
@@ -132,4 +133,5 @@ void lockstep_request(unsigned core, enum bus_op op, uint32_t address, unsigned 
     if (!(address & IO_BASE)) item.reply = memory_serve(&followed_memory, core, item.request);
     enqueue(follower, is_write(op) ? &follower->rtl_writes : &follower->replies, item);
     match_writes(follower);
+    event_order_accepted(core);
 }

@@ -6,6 +6,7 @@
 #include "layout/classes.h"
 #include "layout/dispatch.h"
 #include "layout/elf_file.h"
+#include "layout/field_names.h"
 #include "layout/methods.h"
 #include "layout/objects.h"
 #include "layout/pool.h"
@@ -101,5 +102,7 @@ void write_image(struct program *program, const struct link_options *options) {
     }
     g_autofree uint8_t *memory = g_malloc0(end);
     sections_copy_to(memory);
-    image_file_write(options->output, memory, end);
+    // Optimised code has no exact lines to go with the names, and is no use to --races.
+    g_autofree char *names = options->optimize ? g_strdup("") : field_names(program);
+    image_file_write(options->output, memory, end, names);
 }

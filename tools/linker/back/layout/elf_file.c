@@ -9,7 +9,8 @@
 #include "fail.h"
 #include "methods.h"
 
-enum { FIRMWARE_SECTION = 1, POOL_SECTION, JAVA_SECTION, SEGMENT_COUNT = JAVA_SECTION };
+enum { FIRMWARE_SECTION = 1, POOL_SECTION, JAVA_SECTION, FIELDS_SECTION, STRINGS_SECTION };
+enum { SEGMENT_COUNT = JAVA_SECTION };
 
 static uint8_t firmware[POOL_BASE];
 static uint32_t firmware_end;
@@ -117,7 +118,7 @@ static void add_symbol_table(Elf *elf, Elf32_Ehdr *file_header) {
     }
     uint32_t strings_name = add_name(".strtab"), table_name = add_name(".symtab");
     add_section(elf, strings_name, SHT_STRTAB, names->str, names->len);
-    file_header->e_shstrndx = SEGMENT_COUNT + 1;
+    file_header->e_shstrndx = STRINGS_SECTION;
     Elf32_Shdr *table =
         add_section(elf, table_name, SHT_SYMTAB, symbols->data, symbols->len * sizeof(Elf32_Sym));
     table->sh_link = file_header->e_shstrndx;
@@ -142,7 +143,7 @@ static void describe_segments(Elf *elf, Elf32_Phdr *segments) {
     elf_flagphdr(elf, ELF_C_SET, ELF_F_DIRTY);
 }
 
-void image_file_write(const char *path, uint8_t *memory, uint32_t end) {
+void image_file_write(const char *path, uint8_t *memory, uint32_t end, char *field_names) {
     int file = open(path, O_RDWR | O_CREAT | O_TRUNC, 0666);
     if (file < 0) fail("cannot write %s: %s", path, g_strerror(errno));
     Elf *elf = checked(elf_begin(file, ELF_C_WRITE, NULL));
@@ -158,6 +159,7 @@ void image_file_write(const char *path, uint8_t *memory, uint32_t end) {
     add_memory(elf, ".firmware", memory, 0, align_up(firmware_end, 4));
     add_memory(elf, ".pool", memory, POOL_BASE, section_end_of_pool());
     add_memory(elf, ".java", memory, BYTECODE_BASE, end);
+    add_section(elf, add_name(".fields"), SHT_PROGBITS, field_names, strlen(field_names) + 1);
     add_symbol_table(elf, header);
 
     if (elf_update(elf, ELF_C_NULL) < 0) checked(NULL);

@@ -24,6 +24,11 @@ uint32_t pool_static(struct field *field) {
     return entry->address;
 }
 
+uint32_t pool_static_if_used(const struct field *field) {
+    const struct chunk *entry = map_get(&static_entries, field);
+    return entry ? entry->address : 0;
+}
+
 void pool_write_statics(void) {
     for (GList *link = statics.head; link; link = link->next) {
         const struct field *field = link->data;

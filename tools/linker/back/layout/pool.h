@@ -9,6 +9,7 @@
 void pool_write_statics(void);
 
 uint32_t pool_static(struct field *field);
+uint32_t pool_static_if_used(const struct field *field); // 0 if no code has asked for it
 uint32_t pool_constant(const struct constant *constant);
 uint32_t pool_word(int32_t value);
 uint32_t pool_address_of(struct chunk *chunk);
