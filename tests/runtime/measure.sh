@@ -11,9 +11,9 @@ measure() {
 }
 
 measure --heap 1M Hiccup
-measure --heap 10M Hiccup -- 20000 150000
-measure --heap 1M --gc stw Hiccup
+measure --heap 10M Hiccup -- 20000 70000
+measure --heap 1M --gc stw Hiccup -- 2000 10000
 measure --heap 2M Jitter -- 1000
 measure --heap 2M Jitter -- 1000 park
-measure --heap 8M --gc none Turnover -- 400 6000
-for heap in 1M 2M 4M; do measure --heap $heap Turnover -- 400 6000; done
+measure --heap 8M --gc none Turnover -- 400 4000
+for heap in 1M 2M; do measure --heap $heap Turnover -- 400 4000; done
