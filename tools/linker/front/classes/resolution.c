@@ -37,8 +37,9 @@ static const struct problem *missing_member(const struct class *class, enum prob
         return new_problem(PROBLEM_UNSUPPORTED, "this constructor of %s is not supported",
                            dotted(class->name));
     if (class->source->origin == ORIGIN_JDK)
-        return new_problem(PROBLEM_UNSUPPORTED, "%s.%s is not supported", dotted(class->name),
-                           name);
+        return new_problem(PROBLEM_UNSUPPORTED, "%s%s.%s is not supported",
+                           declared_method(class, name, NULL) ? "this overload of " : "",
+                           dotted(class->name), name);
     return new_problem(kind, "%s has no %s %s %s",
                        class->source->file ? class->source->file->path : class->name,
                        kind == PROBLEM_NO_FIELD ? "field" : "method", name, descriptor);
