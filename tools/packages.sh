@@ -37,6 +37,8 @@ list_packages() {
     need test clang-tidy-14 has clang-tidy-14
     need test shellcheck has shellcheck
     need test jq has jq
+    need test berkeley-abc has berkeley-abc
+    need test python3-venv python3 -c 'import ensurepip'
     need test spin has spin
     need test zip has zip
     need test afl++ has afl-clang-fast
