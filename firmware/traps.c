@@ -31,8 +31,8 @@ _Noreturn void on_array_length(void) {
 
 // The class that a checkcast tests for, or 0 if the image does not say.
 static uint32_t tested_class(uint32_t instruction) {
-    const struct array_test *tests = cached(image()->array_tests.address);
-    for (uint32_t i = 0; i < image()->array_tests.count; i++) {
+    const struct type_test *tests = cached(image()->type_tests.address);
+    for (uint32_t i = 0; i < image()->type_tests.count; i++) {
         if (tests[i].row == field_get(instruction, FIELD_TYPE_ROW) &&
             tests[i].tag == field_get(instruction, FIELD_TYPE_TAG))
             return tests[i].class_info;

@@ -46,7 +46,7 @@ struct image_header {
     struct image_array literals; // addresses of the strings, by rising String.hashCode() (signed)
     struct image_array methods;  // struct method_info, by rising address
     struct image_array method_index; // uint16_t: the method at each stretch from BYTECODE_BASE
-    struct image_array array_tests;  // struct array_test: every type that has a tag
+    struct image_array type_tests;   // struct type_test: every type that has a tag
     uint32_t type_rows;              // bytes of type tags below each instantiable class
     uint32_t object_array_bytes;     // size of Object[]'s class_info with its virtual methods
     uint32_t known[KNOWN_COUNT];
@@ -99,7 +99,7 @@ struct class_initialization {
     uint32_t initializer; // code that initialises the supertypes and then runs <clinit>
 };
 
-struct array_test {
+struct type_test {
     uint32_t class_info;
     uint16_t row, tag;
 };

@@ -7,8 +7,8 @@
 
 // Safepoint. What Object[] is, this class is too; here it gains the tags of narrower array types.
 static void add_type_tags(struct class_info *class) {
-    const struct array_test *tests = cached(image()->array_tests.address);
-    for (uint32_t i = 0; i < image()->array_tests.count; i++) {
+    const struct type_test *tests = cached(image()->type_tests.address);
+    for (uint32_t i = 0; i < image()->type_tests.count; i++) {
         const struct class_info *type = cached(tests[i].class_info);
         if (is_array_class(type) && is_subtype(class, type)) {
             *((uint8_t *)class - 1 - tests[i].row) = tests[i].tag;

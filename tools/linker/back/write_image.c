@@ -64,7 +64,7 @@ static uint32_t lay_out(struct chunk *header) {
     write_table(header, AT(literals), literal_table(), sizeof(uint32_t));
     write_table(header, AT(methods), methods_table(), sizeof(struct method_info));
     write_table(header, AT(method_index), methods_index(), sizeof(uint16_t));
-    write_table(header, AT(array_tests), array_test_table(), sizeof(struct array_test));
+    write_table(header, AT(type_tests), type_test_table(), sizeof(struct type_test));
     const struct chunk *object_array = class_info(known(KNOWN_OBJECT_ARRAY)->class);
     chunk_write_word(header, AT(type_rows), type_row_count());
     chunk_write_word(header, AT(object_array_bytes),

@@ -124,14 +124,14 @@ uint32_t type_row_count(void) { return align_up(row_count, 4); }
 
 uint8_t tag_in_row(struct class *class, uint32_t row) { return tags_of(class)[row]; }
 
-struct chunk *array_test_table(void) {
+struct chunk *type_test_table(void) {
     struct chunk *table = chunk_place(SECTION_DATA, chunk_new(0, 4));
     for (uint32_t row = 0; row < row_count; row++) {
         EACH(struct class, type, rows[row]) {
             uint32_t offset = table->bytes->len;
-            struct array_test test = {.row = row, .tag = type_tag(type).tag};
+            struct type_test test = {.row = row, .tag = type_tag(type).tag};
             chunk_write(table, offset, &test, sizeof test);
-            chunk_refer(table, offset + offsetof(struct array_test, class_info), class_info(type));
+            chunk_refer(table, offset + offsetof(struct type_test, class_info), class_info(type));
         }
     }
     return table;

@@ -23,6 +23,6 @@ uint32_t type_test_operands(struct class *type);
 // These hold once every tag has been given out.
 uint32_t type_row_count(void);
 uint8_t tag_in_row(struct class *class, uint32_t row);
-struct chunk *array_test_table(void);
+struct chunk *type_test_table(void);
 
 #endif
