@@ -15,6 +15,6 @@ printf '\n%-16s %14s %9s %9s\n' program 'cycles, 1 core' '4 cores' '8 cores'
 for program in MandelRows BankTransfers PersistentSets; do
     for cores in 1 4 8; do
         times_of tests/programs/parallel --cores $cores $program -- $cores
-    done | awk -v name=$program -v hz="$hz" '{ ns[NR] = $2 } END {
+    done | awk -v name=$program -v hz="$hz" '$1 == "ns" { ns[++runs] = $2 } END {
         printf "%-16s %14.0f %8.2fx %8.2fx\n", name, ns[1] * hz / 1e9, ns[1] / ns[2], ns[1] / ns[3] }'
 done
