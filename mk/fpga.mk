@@ -20,7 +20,7 @@ FPGA := $(BUILD)/fpga/$(BOARD)-$(CORES)
 BOOT_ROM := $(BUILD)/loader/boot_rom.hex
 BOARD_SOURCES := rtl/board/reset_generator.sv rtl/board/serial_computer.sv
 ECP5_SOURCES := $(wildcard rtl/board/ecp5/*.v)
-isa_constant = $(shell sed -n 's/^CONSTANT.$(1), \([^,]*\),.*/\1/p' isa/constants.def)
+isa_constant = $(shell sed -n 's/^CONSTANT.$(1), \([^,]*\),.*/\1/p' $(ISA_TABLES))
 
 ifneq ($(filter bitstream flash,$(MAKECMDGOALS)),)
 ifndef TOP.$(BOARD)

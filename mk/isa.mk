@@ -1,5 +1,5 @@
 # What is generated from the tables in isa/.
-ISA_TABLES := isa/constants.def isa/fields.def isa/opcodes.def
+ISA_TABLES := isa/constants.def isa/devices.def isa/fields.def isa/opcodes.def
 ISA_HEADERS := $(BUILD)/isa/isa_constants.h
 ISA_PACKAGE := $(BUILD)/isa/isa_pkg.sv
 ISA_FINGERPRINT := $(firstword $(shell cat $(ISA_TABLES) | cksum))U
