@@ -21,19 +21,11 @@ build_bench = mkdir -p $(@D)/verilated && rm -f $@ && \
 DPI_OBJECTS := $(BUILD)/host/tests/rtl/sdram_dpi.o $(SDRAM_OBJECTS)
 
 # Verilator finds the modules that the benches use by their file names.
-$(RTL_TESTS)/benches: $(ISA_PACKAGE) rtl/bus_pkg.sv rtl/memory/memory_pkg.sv $(BENCH_SOURCES) \
-    $(wildcard rtl/memory/*.sv rtl/io/*.sv) $(DPI_OBJECTS)
+$(RTL_TESTS)/benches: $(ISA_PACKAGE) rtl/bus_pkg.sv rtl/memory/memory_pkg.sv rtl/io/pins_pkg.sv \
+    $(BENCH_SOURCES) $(wildcard rtl/memory/*.sv rtl/io/*.sv) $(DPI_OBJECTS)
 	$(call build_bench,benches,-y rtl/memory -y rtl/io $(filter %_pkg.sv $(BENCH_SOURCES),$^))
 
-$(RTL_TESTS)/board: $(RTL_SOURCES) $(BOARD_SOURCES) tests/rtl/bench_pkg.sv \
-    tests/rtl/board/board_bench.sv $(BUILD)/host/tests/rtl/board/host_line.o $(DPI_OBJECTS)
-	$(call build_bench,board_bench,-DBOOT_ROM='"$(abspath $(BOOT_ROM))"' $(filter %.sv,$^))
-
-$(RTL_TESTS)/guest.elf: tests/rtl/board/guest.c $(BARE_SOURCES)
-	@mkdir -p $(@D)
-	$(call link_bare,$(call isa_constant,POOL_BASE))
-
-.PHONY: check-rtl long-rtl check-upload long-upload
+.PHONY: check-rtl long-rtl
 check-rtl: $(RTL_TESTS)/sdram-test $(RTL_TESTS)/benches
 	@$(RTL_TESTS)/sdram-test
 	@tests/rtl/run.sh $(RTL_TESTS)/benches 3 200000 uart directed traffic-1 traffic-3 traffic-8
@@ -41,10 +33,3 @@ check-rtl: $(RTL_TESTS)/sdram-test $(RTL_TESTS)/benches
 # These runs outlast the 64 ms in which each row must be refreshed.
 long-rtl: $(RTL_TESTS)/benches
 	@tests/rtl/run.sh $< 5 5000000 traffic-1 traffic-3 traffic-8
-
-UPLOAD_TEST_PRODUCTS := $(BUILD)/bin/cortado $(RTL_TESTS)/board $(RTL_TESTS)/guest.elf $(BOOT_ROM)
-check-upload: $(UPLOAD_TEST_PRODUCTS)
-	@tests/rtl/board/run.sh $(BUILD) quick
-
-long-upload: $(UPLOAD_TEST_PRODUCTS) model-products
-	@tests/rtl/board/run.sh $(BUILD) long

@@ -15,7 +15,8 @@ $(MODEL_SIM): $(SIM_HOST_OBJECTS) $(MODEL_OBJECTS)
 # One simulator for each number of cores: sim/rtl-N, and the slower sim/waves-N for --waves.
 HARNESS_OBJECTS := $(SIM_HOST_OBJECTS) $(filter-out %/machine.o %/devices.o,$(MODEL_OBJECTS)) \
     $(call sim_objects,$(wildcard sim/rtl/*.c) sim/sdram.c)
-HARNESS_HEADERS := tools/fail.h sim/rtl/verilated_top.h sim/sdram.h sim/host/statistics.h
+HARNESS_HEADERS := tools/fail.h sim/rtl/verilated_top.h sim/sdram.h sim/host/pins.h \
+    sim/host/statistics.h
 SIM_PACKAGES := $(filter %_pkg.sv,$(RTL_SOURCES)) sim/rtl/sim_pkg.sv
 SIM_OPTIMIZATION := -O2
 waves_OPTIONS := --trace-fst --trace-structs

@@ -47,6 +47,7 @@ package bus_pkg;
   } bus_response_t;
 
   typedef struct packed {
+    logic pins;
     logic console;
     logic alarm;
     logic signal;

@@ -1,6 +1,7 @@
 // The processor: the cores and the memory system. Boards and the simulator both wrap this module.
 module cortado
   import bus_pkg::*;
+  import pins_pkg::*;
 #(
     parameter int CORES = 4,
     parameter BOOT_ROM = ""  // a file; without one, the program must be in the SDRAM already
@@ -9,14 +10,10 @@ module cortado
     // Synchronous. On a board it must last until the SDRAM has had a steady clock for 200 us.
     input logic rst_i,
 
-    // The SDRAM, with one more register on each pin in its pad. CKE is high and CS low.
-    output logic [ 2:0] sdram_command_o,  // the levels of RAS, CAS and WE
-    output logic [ 1:0] sdram_bank_o,
-    output logic [12:0] sdram_address_o,
-    output logic        sdram_mask_o,     // both DQM pins
-    output logic        sdram_drive_o,
-    output logic [15:0] sdram_data_o,
-    input  logic [15:0] sdram_data_i,
+    output sdram_out_t        sdram_o,
+    input  logic       [15:0] sdram_data_i,
+    output pins_out_t         pins_o,
+    input  pins_in_t          pins_i,
 
     // The console. A byte passes in each cycle in which valid and ready are both high.
     output logic       send_valid_o,

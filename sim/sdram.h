@@ -19,13 +19,24 @@ enum sdram_command {
     SDRAM_NOP
 };
 
-// The outputs of module cortado that are named sdram_*_o.
+// As pins_pkg::sdram_out_t.
 struct sdram_pins {
     uint8_t command, bank;
     uint16_t address;
     bool mask, drive;
     uint16_t data;
 };
+
+static inline struct sdram_pins sdram_pins_from(uint64_t packed) {
+    struct sdram_pins pins;
+    pins.command = packed >> 33 & 7;
+    pins.bank = packed >> 31 & 3;
+    pins.address = packed >> 18 & 0x1fff;
+    pins.mask = packed >> 17 & 1;
+    pins.drive = packed >> 16 & 1;
+    pins.data = packed & 0xffff;
+    return pins;
+}
 
 struct sdram;
 

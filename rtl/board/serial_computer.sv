@@ -1,6 +1,7 @@
 // What every board has: the processor with its boot ROM, a serial console, and a reset.
 module serial_computer
   import isa_pkg::*;
+  import pins_pkg::*;
 #(
     parameter int CORES = 4,
     parameter BOOT_ROM = "boot_rom.hex"
@@ -16,13 +17,10 @@ module serial_computer
     output logic sdram_select_no,
 
     // These are as in module cortado.
-    output logic [ 2:0] sdram_command_o,
-    output logic [ 1:0] sdram_bank_o,
-    output logic [12:0] sdram_address_o,
-    output logic        sdram_mask_o,
-    output logic        sdram_drive_o,
-    output logic [15:0] sdram_data_o,
-    input  logic [15:0] sdram_data_i
+    output sdram_out_t        sdram_o,
+    input  logic       [15:0] sdram_data_i,
+    output pins_out_t         pins_o,
+    input  pins_in_t          pins_i
 );
   localparam int CYCLES_PER_BIT = (CLOCK_HZ + UART_BAUD / 2) / UART_BAUD;
 

@@ -19,12 +19,10 @@ module ulx3s #(
     output logic [ 1:0] sdram_mask_o,
     inout  wire  [15:0] sdram_data_io
 );
-  logic clk, late_clk, locked, select_n, mask, drive;
+  logic clk, late_clk, locked, select_n;
   logic [CORES-1:0] awake;
-  logic [2:0] command;
-  logic [1:0] bank;
-  logic [12:0] address;
-  logic [15:0] to_sdram, from_sdram;
+  pins_pkg::sdram_out_t sdram;
+  logic [15:0] from_sdram;
 
   assign leds_o = 8'(awake);
   assign esp32_gpio0_o = '1;  // or the ESP32 would reconfigure the board
@@ -47,21 +45,18 @@ module ulx3s #(
       .uart_o,
       .awake_o        (awake),
       .sdram_select_no(select_n),
-      .sdram_command_o(command),
-      .sdram_bank_o   (bank),
-      .sdram_address_o(address),
-      .sdram_mask_o   (mask),
-      .sdram_drive_o  (drive),
-      .sdram_data_o   (to_sdram),
+      .sdram_o        (sdram),
+      .pins_o         (),
+      .pins_i         ('0),
       .sdram_data_i   (from_sdram)
   );
 
   ecp5_sdram_pads pads (
       .clk_i         (clk),
       .late_clk_i    (late_clk),
-      .control_i     ({select_n, command, bank, address, mask, mask}),
-      .drive_i       (drive),
-      .data_i        (to_sdram),
+      .control_i     ({select_n, sdram.command, sdram.bank, sdram.address, {2{sdram.mask}}}),
+      .drive_i       (sdram.drive),
+      .data_i        (sdram.data),
       .data_o        (from_sdram),
       .clock_pin_o   (sdram_clock_o),
       .control_pins_o({sdram_select_no, sdram_command_o, sdram_bank_o, sdram_address_o, sdram_mask_o}),

@@ -1,7 +1,9 @@
-// The device registers: signals between cores, the cycle counter with its alarms, and the console.
+// The device registers: signals between cores, the cycle counter with its alarms, the console, the
+// pins and the flash.
 module devices
   import isa_pkg::*;
   import bus_pkg::*;
+  import pins_pkg::*;
 #(
     parameter int CORES = 4
 ) (
@@ -17,6 +19,9 @@ module devices
     output interrupts_t interrupts_o[CORES],
 
     // These are as in module cortado.
+    output pins_out_t pins_o,
+    input  pins_in_t  pins_i,
+
     output logic             send_valid_o,
     output logic [      7:0] send_data_o,
     input  logic             send_ready_i,
@@ -85,16 +90,47 @@ module devices
   );
   /* verilator lint_on PINCONNECTEMPTY */
 
+  pin_set_t pin_levels, rises, falls;
+
+  gpio gpio (
+      .inputs_i (pins_i.levels),
+      .inputs_o (pin_levels),
+      .driven_o (pins_o.driven),
+      .outputs_o(pins_o.levels),
+      .rises_o  (rises),
+      .falls_o  (falls),
+      .*
+  );
+
+  logic flash_busy;
+  logic [7:0] flash_byte;
+
+  spi_master spi_master (
+      .clk_i,
+      .rst_i,
+      .set_select_i(writes(IO_FLASH_SELECT)),
+      .start_i     (writes(IO_FLASH_DATA)),
+      .data_i      (data_i[7:0]),
+      .busy_o      (flash_busy),
+      .data_o      (flash_byte),
+      .flash_o     (pins_o.flash),
+      .flash_data_i(pins_i.flash_data)
+  );
+
   always_comb
     unique case (address_i)
       8'(IO_CORE_COUNT): data_o = CORES;
       8'(IO_CONSOLE_SEND): data_o = 32'(send_room);
       8'(IO_CONSOLE_RECEIVE): data_o = byte_waiting ? 32'(waiting_byte) : '1;
+      8'(IO_PIN_LEVELS): data_o = pin_levels;
+      8'(IO_PIN_RISES): data_o = rises;
+      8'(IO_PIN_FALLS): data_o = falls;
+      8'(IO_FLASH_DATA): data_o = {flash_busy, 23'b0, flash_byte};
       default: data_o = '0;
     endcase
 
   for (genvar core = 0; core < CORES; core++) begin : cores
-    logic alarm_due, console_q;
+    logic alarm_due, console_q, pins_q;
 
     alarm alarm (
         .clk_i,
@@ -108,7 +144,15 @@ module devices
         .due_o   (alarm_due)
     );
 
-    always_ff @(posedge clk_i) console_q <= byte_waiting && listeners_q[core];
-    assign interrupts_o[core] = '{console: console_q, alarm: alarm_due, signal: signals_q[core]};
+    always_ff @(posedge clk_i) begin
+      console_q <= listeners_q[core] && byte_waiting;
+      pins_q <= listeners_q[core] && (rises | falls) != 0;
+    end
+    assign interrupts_o[core] = '{
+            pins: pins_q,
+            console: console_q,
+            alarm: alarm_due,
+            signal: signals_q[core]
+        };
   end
 endmodule

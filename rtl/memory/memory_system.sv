@@ -6,6 +6,7 @@
 module memory_system
   import bus_pkg::*;
   import memory_pkg::*;
+  import pins_pkg::*;
 #(
     parameter int CORES = 4,
     parameter BOOT_ROM = ""
@@ -18,13 +19,10 @@ module memory_system
     output interrupts_t   interrupts_o[CORES],
 
     // The rest are as in module cortado.
-    output logic [ 2:0] sdram_command_o,
-    output logic [ 1:0] sdram_bank_o,
-    output logic [12:0] sdram_address_o,
-    output logic        sdram_mask_o,
-    output logic        sdram_drive_o,
-    output logic [15:0] sdram_data_o,
-    input  logic [15:0] sdram_data_i,
+    output sdram_out_t        sdram_o,
+    input  logic       [15:0] sdram_data_i,
+    output pins_out_t         pins_o,
+    input  pins_in_t          pins_i,
 
     output logic       send_valid_o,
     output logic [7:0] send_data_o,

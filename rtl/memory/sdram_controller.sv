@@ -5,6 +5,7 @@
 // the next. docs/boards.md has the parts and the sources of these times.
 module sdram_controller
   import memory_pkg::*;
+  import pins_pkg::*;
 (
     input logic clk_i,
     input logic rst_i,
@@ -18,13 +19,8 @@ module sdram_controller
 
     output logic crowded_o,  // write-backs are piling up
 
-    output logic [ 2:0] sdram_command_o,
-    output logic [ 1:0] sdram_bank_o,
-    output logic [12:0] sdram_address_o,
-    output logic        sdram_mask_o,
-    output logic        sdram_drive_o,
-    output logic [15:0] sdram_data_o,
-    input  logic [15:0] sdram_data_i
+    output sdram_out_t        sdram_o,
+    input  logic       [15:0] sdram_data_i
 );
   typedef enum logic [2:0] {
     SET_MODE,
@@ -123,13 +119,13 @@ module sdram_controller
     else command = fetching ? READ : WRITE;
 
   always_ff @(posedge clk_i) begin
-    sdram_command_o <= rst_i ? NOP : command;
-    sdram_mask_o <= rst_i || !mode_set_q;
-    sdram_bank_o <= mode_set_q ? bank : '0;
-    if (refreshing) sdram_address_o <= ALL_BANKS;
-    else if (!mode_set_q) sdram_address_o <= MODE;
-    else if (!bank_open_q[bank]) sdram_address_o <= row;
-    else sdram_address_o <= {4'b0, line_in_row, 3'b0};
+    sdram_o.command <= rst_i ? NOP : command;
+    sdram_o.mask <= rst_i || !mode_set_q;
+    sdram_o.bank <= mode_set_q ? bank : '0;
+    if (refreshing) sdram_o.address <= ALL_BANKS;
+    else if (!mode_set_q) sdram_o.address <= MODE;
+    else if (!bank_open_q[bank]) sdram_o.address <= row;
+    else sdram_o.address <= {4'b0, line_in_row, 3'b0};
   end
 
   // The chip's state. At first every bank counts as open and refreshes are owed, and that makes the
@@ -175,14 +171,14 @@ module sdram_controller
     writing_q <= $bits(writing_q)'({writing_q, command == WRITE});
     reading_q <= $bits(reading_q)'({reading_q, command == READ});
 
-    sdram_drive_o <= sending;
-    sdram_data_o <= store_data[16*beat_to_send_q+:16];
+    sdram_o.drive <= sending;
+    sdram_o.data <= store_data[16*beat_to_send_q+:16];
     beat_to_send_q <= sending ? beat_to_send_q + 1'b1 : '0;
 
     beat_o.valid <= reading_q[READ_DELAY-1+:BURST] != 0;
     beat_o.number <= beat_o.valid ? beat_o.number + 1'b1 : '0;
     beat_o.data <= sdram_data_i;
 
-    if (rst_i) {writing_q, reading_q, sdram_drive_o, beat_o.valid} <= '0;
+    if (rst_i) {writing_q, reading_q, sdram_o.drive, beat_o.valid} <= '0;
   end
 endmodule

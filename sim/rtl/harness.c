@@ -1,4 +1,4 @@
-// The RTL as an engine: its clock, its SDRAM and its console.
+// The RTL as an engine: its clock, its SDRAM, its pins and its console.
 #include <glib.h>
 
 #include "fail.h"
@@ -49,6 +49,15 @@ static uint8_t random_stalls(void) {
     return stalls & ((1U << harness.cores) - 1);
 }
 
+// Gives true if a level has changed.
+static bool update_pins(void) {
+    uint32_t before = harness.inputs.pin_levels;
+    if (harness.outputs.running) {
+        harness.inputs.pin_levels = pins_exchange(harness.outputs.cycle, harness.outputs.pins);
+    }
+    return harness.inputs.pin_levels != before;
+}
+
 static void tick(void) {
     struct top_inputs *inputs = &harness.inputs;
     struct top_outputs *outputs = &harness.outputs;
@@ -58,7 +67,8 @@ static void tick(void) {
     top_clock(inputs, outputs);
     inputs->sdram_data = sdram_clock(harness.sdram, outputs->sdram);
     if (outputs->running && outputs->send_valid) console_give_byte(outputs->send_data);
-    harness.quiet_cycles = outputs->quiet && !inputs->receive_valid ? harness.quiet_cycles + 1 : 0;
+    bool is_disturbed = update_pins() || inputs->receive_valid;
+    harness.quiet_cycles = outputs->quiet && !is_disturbed ? harness.quiet_cycles + 1 : 0;
 }
 
 static void reset(void) {

@@ -1,17 +1,18 @@
 // The processor with the pins that the harness needs.
-module sim_top #(
+module sim_top
+  import pins_pkg::*;
+#(
     parameter int CORES = 4
 ) (
     input logic clk_i,
     input logic rst_i,
 
-    output logic [ 2:0] sdram_command_o,
-    output logic [ 1:0] sdram_bank_o,
-    output logic [12:0] sdram_address_o,
-    output logic        sdram_mask_o,
-    output logic        sdram_drive_o,
-    output logic [15:0] sdram_data_o,
-    input  logic [15:0] sdram_data_i,
+    output sdram_out_t        sdram_o,
+    input  logic       [15:0] sdram_data_i,
+
+    output pin_set_t pins_driven_o,
+    output pin_set_t pin_levels_o,
+    input  pin_set_t pin_levels_i,
 
     output logic       send_valid_o,
     output logic [7:0] send_data_o,
@@ -30,10 +31,13 @@ module sim_top #(
   trace_pkg::trace_t unused_traces[CORES];
   logic [CORES-1:0] stall_q, sleeping;
   logic idle;
+  flash_out_t unused_flash;
 
   cortado #(
       .CORES(CORES)
   ) cortado (
+      .pins_o      ({pins_driven_o, pin_levels_o, unused_flash}),
+      .pins_i      ({pin_levels_i, 1'b0}),
       .send_ready_i(1'b1),
       .stall_i     (stall_q),
       .idle_o      (idle),

@@ -80,6 +80,7 @@ void clock_core(int id, const svBitVecVal *inputs, svBitVecVal *outputs) {
 void top_clock(const top_inputs *inputs, top_outputs *outputs) {
     top->rst_i = inputs->reset;
     top->sdram_data_i = inputs->sdram_data;
+    top->pin_levels_i = inputs->pin_levels;
     top->receive_valid_i = inputs->receive_valid;
     top->receive_data_i = inputs->receive_data;
     top->stall_i = inputs->stall;
@@ -89,8 +90,8 @@ void top_clock(const top_inputs *inputs, top_outputs *outputs) {
         top->eval();
         record();
     }
-    outputs->sdram = {top->sdram_command_o,   top->sdram_bank_o,       top->sdram_address_o,
-                      top->sdram_mask_o != 0, top->sdram_drive_o != 0, top->sdram_data_o};
+    outputs->sdram = sdram_pins_from(top->sdram_o);
+    outputs->pins = {top->pins_driven_o, top->pin_levels_o};
     outputs->send_valid = top->send_valid_o;
     outputs->send_data = top->send_data_o;
     outputs->receive_ready = top->receive_ready_o;

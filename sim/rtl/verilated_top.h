@@ -5,12 +5,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "host/pins.h"
 #include "host/statistics.h"
 #include "sdram.h"
 
 struct top_inputs {
     bool reset;
     uint16_t sdram_data;
+    uint32_t pin_levels;
     bool receive_valid;
     uint8_t receive_data;
     uint8_t stall;
@@ -19,6 +21,7 @@ struct top_inputs {
 
 struct top_outputs {
     struct sdram_pins sdram;
+    struct pin_outputs pins;
     bool send_valid, receive_ready;
     uint8_t send_data;
     bool running, quiet;

@@ -2,14 +2,7 @@
 package bench_pkg;
   import "DPI-C" function longint unsigned junk_at(input int unsigned address);
   import "DPI-C" function void sdram_plug_in(input bit warm);
-  import "DPI-C" function shortint unsigned sdram_step(
-    input byte unsigned command,
-    input byte unsigned bank,
-    input shortint unsigned address,
-    input bit mask,
-    input bit drive,
-    input shortint unsigned data
-  );
+  import "DPI-C" function shortint unsigned sdram_step(input longint unsigned pins);
 
   function automatic void check(logic holds, string claim);
     if (!holds) $fatal(1, "untrue: %s", claim);

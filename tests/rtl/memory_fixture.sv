@@ -18,11 +18,9 @@ module memory_fixture
   localparam logic [2:0] SDRAM_READ = 3'b101;
 
   int age = 0;
-  logic rst_i, sdram_mask_o, sdram_drive_o, echo_valid, echo_ready;
-  logic [2:0] sdram_command_o;
-  logic [1:0] sdram_bank_o;
-  logic [12:0] sdram_address_o;
-  logic [15:0] sdram_data_o, sdram_data_i;
+  logic rst_i, echo_valid, echo_ready;
+  pins_pkg::sdram_out_t sdram_o;
+  logic [15:0] sdram_data_i;
   logic [7:0] echo;
 
   assign rst_i = age < 2;
@@ -34,10 +32,8 @@ module memory_fixture
       sdram_plug_in(1'b1);
       sdram_reads_o <= 0;
     end else if (!rst_i) begin
-      sdram_data_i <= sdram_step(
-          8'(sdram_command_o), 8'(sdram_bank_o), 16'(sdram_address_o), sdram_mask_o,
-          sdram_drive_o, sdram_data_o);
-      if (sdram_command_o == SDRAM_READ) sdram_reads_o <= sdram_reads_o + 1;
+      sdram_data_i <= sdram_step(64'(sdram_o));
+      if (sdram_o.command == SDRAM_READ) sdram_reads_o <= sdram_reads_o + 1;
     end
 
   logic running;
@@ -46,6 +42,8 @@ module memory_fixture
   memory_system #(
       .CORES(CORES)
   ) memory_system (
+      .pins_o         (),
+      .pins_i         ('0),
       .send_valid_o   (echo_valid),
       .send_data_o    (echo),
       .send_ready_i   (echo_ready),

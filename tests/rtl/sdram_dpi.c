@@ -6,8 +6,7 @@
 
 uint64_t junk_at(uint32_t address);
 void sdram_plug_in(uint8_t warm);
-uint16_t sdram_step(uint8_t command, uint8_t bank, uint16_t address, uint8_t mask, uint8_t drive,
-                    uint16_t data);
+uint16_t sdram_step(uint64_t pins);
 
 static struct sdram *chip;
 
@@ -23,7 +22,4 @@ void sdram_plug_in(uint8_t warm) {
     chip = sdram_new((uint8_t *)memory, warm);
 }
 
-uint16_t sdram_step(uint8_t command, uint8_t bank, uint16_t address, uint8_t mask, uint8_t drive,
-                    uint16_t data) {
-    return sdram_clock(chip, (struct sdram_pins){command, bank, address, mask, drive, data});
-}
+uint16_t sdram_step(uint64_t pins) { return sdram_clock(chip, sdram_pins_from(pins)); }

@@ -8,14 +8,12 @@ module board_bench;
   );
   import "DPI-C" function bit host_line_step(input bit from_board);
 
-  localparam logic [7:0] SDRAM_NOP = 7;
+  localparam logic [2:0] SDRAM_NOP = 7;
 
   logic clk_i = 1'b0, uart_i = 1'b1, uart_o, was_selected = 1'b1;
-  logic sdram_select_no, sdram_mask_o, sdram_drive_o;
-  logic [2:0] sdram_command_o;
-  logic [1:0] sdram_bank_o;
-  logic [12:0] sdram_address_o;
-  logic [15:0] sdram_data_o, sdram_data_i, stuck_pins = '0;
+  logic sdram_select_no;
+  pins_pkg::sdram_out_t sdram_o;
+  logic [15:0] sdram_data_i, stuck_pins = '0;
   string link;
 
   serial_computer #(
@@ -23,6 +21,8 @@ module board_bench;
       .BOOT_ROM(`BOOT_ROM)
   ) computer (
       .clock_steady_i(1'b1),
+      .pins_o        (),
+      .pins_i        ('0),
       .awake_o       (),
       .*
   );
@@ -38,9 +38,7 @@ module board_bench;
   always @(negedge clk_i) begin
     if (sdram_select_no && was_selected) sdram_plug_in(1'b0);
     was_selected <= !sdram_select_no;
-    sdram_data_i <= stuck_pins | sdram_step(
-        sdram_select_no ? SDRAM_NOP : 8'(sdram_command_o), 8'(sdram_bank_o), 16'(sdram_address_o),
-        sdram_mask_o, sdram_drive_o, sdram_data_o);
+    sdram_data_i <= stuck_pins | sdram_step(64'(sdram_o) | 64'({sdram_select_no ? SDRAM_NOP : 3'b0, 33'b0}));
     uart_i <= host_line_step(uart_o);
   end
 endmodule
