@@ -49,6 +49,7 @@ struct field {
     uint16_t access;
     uint32_t offset;         // of an instance field; naturally aligned
     struct constant initial; // a static's ConstantValue
+    bool is_exposed;         // its place is given to Unsafe, which may write to it
 };
 
 // One instruction. Once desugared, no code holds an opcode whose unit is LINKER, and the only
