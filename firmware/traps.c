@@ -17,7 +17,7 @@ _Noreturn void on_misaligned_access(void) {
     panic("misaligned access at 0x%lx", read_csr(CSR_MEPC));
 }
 
-_Noreturn void on_null(void) { throw_known(KNOWN_THROW_NULL); }
+_Noreturn void on_null(void) { throw_null_pointer(); }
 
 _Noreturn void on_divide(void) { throw_known(KNOWN_THROW_DIVIDE); }
 

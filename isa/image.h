@@ -47,6 +47,7 @@ struct image_header {
     struct image_array methods;  // struct method_info, by rising address
     struct image_array method_index; // uint16_t: the method at each stretch from BYTECODE_BASE
     struct image_array type_tests;   // struct type_test: every type that has a tag
+    struct image_array null_sites;   // struct null_site, by rising address
     uint32_t type_rows;              // bytes of type tags below each instantiable class
     uint32_t object_array_bytes;     // size of Object[]'s class_info with its virtual methods
     uint32_t known[KNOWN_COUNT];
@@ -140,6 +141,13 @@ struct method_name {
     uint32_t class_info;
     uint32_t name;
     uint32_t flags; // enum method_flag
+};
+
+// What a NullPointerException says if one of these instructions throws it.
+struct null_site {
+    uint32_t method_code;
+    uint16_t start, end;    // words from there
+    uint32_t action, cause; // C strings, to be joined; there may be no cause
 };
 
 // The payload of CHANNEL_STATISTICS.

@@ -24,6 +24,7 @@ long-arithmetic: $(BUILD)/tests/arithmetic
 # Jars that Debian builds, and the places where Cortado is meant to differ from HotSpot.
 TEST_JARS := /usr/share/java/commons-lang3.jar:/usr/share/java/commons-collections4.jar
 TEST_JARS := $(TEST_JARS):/usr/share/java/guava.jar
+TEST_JARS := $(TEST_JARS):/usr/share/java/slf4j-api.jar:/usr/share/java/slf4j-simple.jar
 
 # Guava's class files name annotations that it does not ship.
 $(BUILD)/tests/library/stamp: $(wildcard tests/library/*.java)

@@ -3,11 +3,6 @@
 
 #include "natives.h"
 
-static reference object_of(uint32_t class_address) {
-    const struct class_info *class = cached(class_address);
-    return (reference){class ? class->object : 0};
-}
-
 reference native_ClassInfo_object(uint32_t class_address) { return object_of(class_address); }
 reference native_ClassInfo_voidClass(void) { return object_of(known(KNOWN_VOID)); }
 
@@ -73,17 +68,4 @@ void native_Initialization_callInitializer(const struct class_initialization *re
 void native_Initialization_markSeen(struct class_initialization *record) {
     acquire();
     write_shared(record->seen[core_number()], 1);
-}
-
-reference native_StackTraces_capture(void) { return capture_backtrace(); }
-uint32_t native_StackTraces_line(const struct position *position) { return position->line; }
-
-reference native_StackTraces_owner(const struct position *position) {
-    const struct method_name *method = cached(position->method);
-    return object_of(method->class_info);
-}
-
-uint32_t native_StackTraces_methodName(const struct position *position) {
-    const struct method_name *method = cached(position->method);
-    return method->name;
 }

@@ -14,6 +14,11 @@ static inline const struct class_info *class_info_of(reference class_object) {
     return cached(*(const uint32_t *)cached(known_field(class_object, KNOWN_CLASS_INFO)));
 }
 
+static inline reference object_of(uint32_t class_address) {
+    const struct class_info *class = cached(class_address);
+    return (reference){class ? class->object : 0};
+}
+
 static inline bool is_array_class(const struct class_info *class) { return class->component != 0; }
 
 static inline uint32_t element_address(reference array, uint32_t byte_offset) {

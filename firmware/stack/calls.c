@@ -64,7 +64,7 @@ static uint32_t unwind(struct java_stack *stack) {
 }
 
 _Noreturn void native_athrow(reference exception) {
-    if (is_null(exception)) throw_known(KNOWN_THROW_NULL);
+    if (is_null(exception)) throw_null_pointer();
     struct java_stack *stack = own_stack();
     HANDLE(thrown, exception);
     stack_save();

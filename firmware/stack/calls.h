@@ -13,6 +13,11 @@ static inline _Noreturn void throw_known(enum known_item method) {
     call_java(known(method), 0, 0, 0);
 }
 
+// The instruction's address leads to the message.
+static inline _Noreturn void throw_null_pointer(void) {
+    call_java(known(KNOWN_THROW_NULL), 1, read_csr(CSR_MEPC), 0);
+}
+
 _Noreturn void throw_stack_overflow(void);
 
 // Starts the current thread's first frame, with the argument unless it is null.

@@ -1,7 +1,9 @@
 import java.nio.charset.Charset;
 import java.text.NumberFormat;
+import java.text.SimpleDateFormat;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.TimeZone;
@@ -26,11 +28,13 @@ public class Differences {
         show(() -> LocalDate.EPOCH.format(DateTimeFormatter.ofPattern("MMMM", Locale.FRENCH)));
         show(() -> ZoneId.of("Europe/Paris"));
         show(() -> TimeZone.getTimeZone("Europe/Paris"));
+        show(() -> ZonedDateTime.parse("2020-01-01T00:00+01:00[Europe/Paris]"));
+        show(() -> new SimpleDateFormat("z").parse("PST"));
         show(() -> Charset.forName("windows-1252"));
         show(() -> String.format("%".concat("tY"), 0L));
         show(() -> "a".matches("\\p{IsLatin}"));
         show(() -> RandomGenerator.getDefault().getClass());
-        show(() -> System.getenv("PATH").length());
+        show(() -> System.getenv("PATH"));
         show(() -> Locale.getDefault() + " " + ZoneId.systemDefault());
 
         Logger logger = Logger.getLogger("outer.inner");

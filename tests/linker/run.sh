@@ -34,7 +34,7 @@ check_unsupported_code() {
     prints "a library's cold paths link, and throw by name" "3plain
 cortado.UnsupportedError: this constructor of java.io.FileInputStream is not supported
 java.lang.NoClassDefFoundError: class library.Absent is not on the class path" "${with[@]}" ColdPaths
-    refuses "a file" 'java:27: java.io.FileReader .* OpensFile.main -> OpensFile.open$' "${with[@]}" OpensFile
+    refuses "a file" 'java:28: java.io.FileReader .* OpensFile.main -> OpensFile.open$' "${with[@]}" OpensFile
     refuses "a library method that must open a file" \
         'FileInputStream .* CallsDoomedMethod.main -> library.Shelf.sizeOnDisk$' "${with[@]}" CallsDoomedMethod
     refuses "reflection in a callback" 'getDeclaredMethods .* ReflectsInCallback.main -> .*lambda' \
@@ -43,6 +43,14 @@ java.lang.NoClassDefFoundError: class library.Absent is not on the class path" "
     refuses "compression" 'GZIPOutputStream is not' "${with[@]}" Compresses
     refuses "a collator" 'Collator.getInstance is not' "${with[@]}" Collates
     refuses "a random UUID" 'SecureRandom.* java.util.UUID.randomUUID' "${with[@]}" DrawsUuid
+    refuses "a resource" 'Class.getResourceAsStream is not' "${with[@]}" ReadsResource
+    prints "a library learns only which resources are absent" "null
+cortado.UnsupportedError: Cortado cannot read the resource library/words_fr.properties
+cortado.UnsupportedError: Cortado cannot read the resource Square.class
+0 2
+java.util.MissingResourceException: Can't find bundle for base name library.words, locale en_GB
+cortado.UnsupportedError: Cortado cannot read the resource library/words_fr.properties" \
+        -cp program:library.jar:changed SeeksResources
     refuses "a native method" 'native method CallsNative.beep' "${with[@]}" CallsNative
     refuses "another module" 'java.awt.Point .* outside java.base' "${with[@]}" LeavesJavaBase
     refuses "a missing class" 'library.Absent is not on the class path' "${with[@]}" UsesAbsent
@@ -52,6 +60,10 @@ java.lang.NoClassDefFoundError: class library.Absent is not on the class path" "
 check_changed_library() {
     refuses "a missing method" 'Shelf.class has no method sizeOnDisk' -cp program:changed CallsDoomedMethod
     refuses "a field that is no longer static" 'Shelf.count is not static' -cp program:changed Counts
+    refuses "a private field" 'Shelf.opened, which is private' -cp program:changed ReadsPrivateField
+    refuses "a store to a final field" 'Shelf.limit, which is final' -cp program:changed AssignsFinalField
+    refuses "another package's method" 'Shelf.tidy, which is not public' -cp program:changed CallsPackageMethod
+    refuses "overriding a final method" 'Shelf.lend, which is final' -cp program:changed OverridesFinalMethod
     prints "an abstract method throws" \
         "java.lang.AbstractMethodError: Square has no implementation of library.Shape.describe" \
         -cp program:changed Square
@@ -86,6 +98,11 @@ check_jars() {
     truncate -s 20M Huge.class && zip -q huge.jar Huge.class
     refuses "a huge class file" 'Huge.class: too large' Huge.class
     refuses "a huge entry" 'huge.jar\(Huge.class\): too large' huge.jar
+}
+
+check_null_messages() {
+    compile bare -g:none -encoding UTF-8 "$here/../programs/library/NullMessages.java"
+    prints "messages about null without the names of variables" "$(java -cp bare NullMessages)" -cp bare NullMessages
 }
 
 check_class_files() {
@@ -147,12 +164,14 @@ check_real_jars() {
 compile library "$here"/sources/library/*.java
 compile changed "$here"/sources/changed/*.java
 compile program -cp library "$here"/sources/program/*.java
-jar --create --file library.jar -C library library/Shelf.class -C library library/Shape.class
+echo "yes=oui" >library/library/words_fr.properties
+(cd library && jar --create --file ../library.jar library/{Shelf.class,Shape.class,words_fr.properties})
 with=(-cp program:library.jar)
 
 check_unsupported_code
 check_changed_library
 check_jars
+check_null_messages
 check_class_files
 check_ill_typed_code
 check_wrong_jdk

@@ -52,11 +52,17 @@ struct field {
     bool is_exposed;         // its place is given to Unsafe, which may write to it
 };
 
+// What a NullPointerException from an instruction says. Many share each of the two parts.
+struct null_message {
+    const char *action, *cause; // the cause may be NULL
+};
+
 // One instruction. Once desugared, no code holds an opcode whose unit is LINKER, and the only
 // opcode that is not the JVM's is OP_INITCHECK, which stands wherever a class must be initialised.
 struct bytecode {
     enum opcode opcode;
     uint16_t line;
+    uint16_t offset;          // in the class file's code
     int32_t local;            // of a load, a store or iinc; filled in for iload_1 and its like too
     int32_t value;            // of bipush, sipush and iinc
     int32_t target;           // index of a branch's destination, or of a switch's default
@@ -67,6 +73,7 @@ struct bytecode {
     // The method as resolved; for invokespecial and invokestatic, the very one that runs.
     struct method *method;
     struct class *class; // of new, a type test or initcheck; for (a)newarray the array's own class
+    const struct null_message *null_message; // or NULL
 };
 
 struct switch_case {

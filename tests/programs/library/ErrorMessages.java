@@ -23,7 +23,7 @@ public class ErrorMessages {
             action.run();
             System.out.println("nothing thrown");
         } catch (Throwable e) {
-            System.out.println(e instanceof NullPointerException ? e.getClass().getName() : e);
+            System.out.println(e);
         }
     }
 

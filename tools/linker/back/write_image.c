@@ -8,6 +8,7 @@
 #include "layout/elf_file.h"
 #include "layout/field_names.h"
 #include "layout/methods.h"
+#include "layout/null_sites.h"
 #include "layout/objects.h"
 #include "layout/pool.h"
 #include "layout/roots.h"
@@ -64,6 +65,7 @@ static uint32_t lay_out(struct chunk *header) {
     write_table(header, AT(literals), literal_table(), sizeof(uint32_t));
     write_table(header, AT(methods), methods_table(), sizeof(struct method_info));
     write_table(header, AT(method_index), methods_index(), sizeof(uint16_t));
+    write_table(header, AT(null_sites), null_sites_table(), sizeof(struct null_site));
     write_table(header, AT(type_tests), type_test_table(), sizeof(struct type_test));
     const struct chunk *object_array = class_info(known(KNOWN_OBJECT_ARRAY)->class);
     chunk_write_word(header, AT(type_rows), type_row_count());

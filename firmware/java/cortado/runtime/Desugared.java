@@ -33,6 +33,10 @@ final class Desugared {
         return new AbstractMethodError(message);
     }
 
+    static Throwable illegalAccess(String message) {
+        return new IllegalAccessError(message);
+    }
+
     static Throwable classNotFound(String name) {
         return new ClassNotFoundException(name);
     }

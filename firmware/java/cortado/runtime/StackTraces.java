@@ -41,6 +41,13 @@ public final class StackTraces {
                 Strings.fromImage(ClassInfo.sourceFile(owner.info)), line);
     }
 
+    /** What HotSpot says when the instruction at this address meets a null, or null. */
+    public static String nullMessage(int instruction) {
+        String action = Strings.fromImage(nullAction(instruction));
+        String cause = Strings.fromImage(nullCause(instruction));
+        return cause == null ? action : action.concat(cause);
+    }
+
     /** This thread's positions, innermost first; null if memory is short. */
     public static native int[] capture();
 
@@ -49,4 +56,8 @@ public final class StackTraces {
     private static native int methodName(int position);
 
     private static native int line(int position);
+
+    private static native int nullAction(int instruction);
+
+    private static native int nullCause(int instruction);
 }

@@ -11,8 +11,10 @@ final class Traps {
         outOfMemory = new OutOfMemoryError("Java heap space");
     }
 
-    static void nullPointer() {
-        throw new NullPointerException();
+    static void nullPointer(int instruction) {
+        NullPointerExceptionPatch exception = new NullPointerExceptionPatch();
+        exception.instruction = instruction;
+        throw (NullPointerException) (Object) exception;
     }
 
     static void outOfBounds(int index, int length) {

@@ -2,9 +2,11 @@ package java.lang;
 
 import cortado.runtime.ClassInfo;
 import cortado.runtime.Strings;
+import java.io.InputStream;
 import java.io.Serializable;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
+import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -198,6 +200,20 @@ public final class Class<T> implements Serializable, Type {
 
     ClassLoader getClassLoader0() {
         return null;
+    }
+
+    public URL getResource(String name) {
+        return ClassLoader.getSystemResource(resourcePath(name));
+    }
+
+    public InputStream getResourceAsStream(String name) {
+        return ClassLoader.getSystemResourceAsStream(resourcePath(name));
+    }
+
+    private String resourcePath(String name) {
+        if (name.startsWith("/")) return name.substring(1);
+        String folder = getPackageName().replace('.', '/');
+        return folder.isEmpty() ? name : folder + "/" + name;
     }
 
     public boolean desiredAssertionStatus() {

@@ -2,6 +2,9 @@ package library;
 
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.ResourceBundle;
 
 /** A library with paths that Cortado cannot take. Absent is left out of its jar. */
 public class Shelf {
@@ -21,6 +24,25 @@ public class Shelf {
 
     public static String release() {
         return "base";
+    }
+
+    public static int opened;
+    public static int limit;
+
+    public static void tidy() {}
+
+    public void lend() {}
+
+    public static Object resource(String name) {
+        return Shelf.class.getResourceAsStream(name);
+    }
+
+    public static int copies(String name) throws IOException {
+        return Collections.list(ClassLoader.getSystemResources(name)).size();
+    }
+
+    public static Object bundle(String name, Locale locale) {
+        return ResourceBundle.getBundle(name, locale);
     }
 
     String secret() {

@@ -1,6 +1,7 @@
 import java.io.FileReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import library.Absent;
 import library.Shape;
@@ -91,6 +92,48 @@ class UsesAbsent {
 class Counts {
     public static void main(String[] arguments) {
         Shelf.count++;
+    }
+}
+
+class ReadsPrivateField {
+    public static void main(String[] arguments) {
+        System.out.println(Shelf.opened);
+    }
+}
+
+class AssignsFinalField {
+    public static void main(String[] arguments) {
+        Shelf.limit = 2;
+    }
+}
+
+class CallsPackageMethod {
+    public static void main(String[] arguments) {
+        Shelf.tidy();
+    }
+}
+
+class OverridesFinalMethod extends Shelf {
+    @Override
+    public void lend() {}
+
+    public static void main(String[] arguments) {}
+}
+
+class SeeksResources {
+    public static void main(String[] arguments) {
+        ColdPaths.attempt(() -> Shelf.resource("absent.txt"));
+        ColdPaths.attempt(() -> Shelf.resource("words_fr.properties"));
+        ColdPaths.attempt(() -> Shelf.resource("/Square.class"));
+        ColdPaths.attempt(() -> Shelf.copies("absent.txt") + " " + Shelf.copies("library/Shape.class"));
+        ColdPaths.attempt(() -> Shelf.bundle("library.words", Locale.UK));
+        ColdPaths.attempt(() -> Shelf.bundle("library.words", Locale.FRANCE));
+    }
+}
+
+class ReadsResource {
+    public static void main(String[] arguments) {
+        ReadsResource.class.getResourceAsStream("words.txt");
     }
 }
 

@@ -16,22 +16,33 @@ struct branch {
 static guint hash_position(const void *key) {
     const struct source_position *position = key;
     return (g_direct_hash(position->method) * 31 + g_direct_hash(position->caller)) * 31 +
-           position->line;
+           g_direct_hash(position->null_message) + position->line;
 }
 
 static gboolean same_position(const void *left, const void *right) {
     const struct source_position *a = left, *b = right;
-    return a->method == b->method && a->caller == b->caller && a->line == b->line;
+    return a->method == b->method && a->caller == b->caller && a->line == b->line &&
+           a->null_message == b->null_message;
+}
+
+static const struct source_position *intern_position(struct source_position wanted) {
+    static GHashTable *positions;
+    if (!positions) positions = g_hash_table_new(hash_position, same_position);
+    struct source_position *position = g_hash_table_lookup(positions, &wanted);
+    if (!position) g_hash_table_add(positions, position = g_memdup2(&wanted, sizeof wanted));
+    return position;
 }
 
 const struct source_position *source_position(struct method *method, uint16_t line,
                                               const struct source_position *caller) {
-    static GHashTable *positions;
-    if (!positions) positions = g_hash_table_new(hash_position, same_position);
-    struct source_position wanted = {method, caller, line};
-    struct source_position *position = g_hash_table_lookup(positions, &wanted);
-    if (!position) g_hash_table_add(positions, position = g_memdup2(&wanted, sizeof wanted));
-    return position;
+    return intern_position((struct source_position){method, caller, line, NULL});
+}
+
+const struct source_position *bytecode_position(struct method *method,
+                                                const struct bytecode *bytecode,
+                                                const struct source_position *caller) {
+    return intern_position(
+        (struct source_position){method, caller, bytecode->line, bytecode->null_message});
 }
 
 struct assembly *assembly_new(struct method *method, uint8_t link_slot, uint8_t frame_slots) {

@@ -10,10 +10,15 @@ struct source_position {
     struct method *method;
     const struct source_position *caller; // where the method is inlined, or NULL
     uint16_t line;
+    const struct null_message *null_message;
 };
 
 const struct source_position *source_position(struct method *method, uint16_t line,
                                               const struct source_position *caller);
+// Has the bytecode's null message too.
+const struct source_position *bytecode_position(struct method *method,
+                                                const struct bytecode *bytecode,
+                                                const struct source_position *caller);
 
 struct label {
     uint32_t offset; // in words; 0 until it is bound, as nothing branches to an `enter`

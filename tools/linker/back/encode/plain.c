@@ -233,7 +233,7 @@ struct assembly *encode_plain(struct method *method) {
         if (!frames->before[index].is_reached) continue;
         struct assembly_site site = {
             .landing = landing_for(&encoder, index),
-            .position = source_position(method, bytecode_at(method, index)->line, NULL),
+            .position = bytecode_position(method, bytecode_at(method, index), NULL),
             .references = frame_roots(frames, index),
         };
         assembly_bind(encoder.out, &encoder.labels[index]);

@@ -3,6 +3,7 @@
 #include "../collections.h"
 #include "classes.h"
 #include "fail.h"
+#include "null_sites.h"
 #include "objects.h"
 
 static GQueue wanted;
@@ -67,6 +68,8 @@ static uint16_t narrow(const struct tables *tables, uint32_t index) {
 
 static uint16_t position_index(struct tables *tables, const struct source_position *position) {
     if (!position) return NO_CALLER;
+    if (position->null_message)
+        position = source_position(position->method, position->line, position->caller);
     uint32_t found = GPOINTER_TO_UINT(map_get(&tables->position_indices, position));
     if (found) return found - 1;
 
@@ -141,6 +144,7 @@ void methods_add(const struct assembly *assembly) {
         chunk_call(code, call->offset * 4, method_code(call->callee));
     }
     describe(assembly, code);
+    null_sites_add(assembly, code);
     g_ptr_array_add(methods_added(), assembly->method);
 }
 

@@ -244,11 +244,11 @@ static void translate_bytecode(struct scope *scope, const struct bytecode *bytec
     }
 }
 
-static void move_to_line(struct scope *scope, int32_t index) {
-    uint16_t line = bytecode_at(scope->method, index)->line;
-    if (scope->position && scope->position->line == line) return;
+static void move_to(struct scope *scope, const struct bytecode *bytecode) {
+    const struct source_position *old = scope->position;
+    if (old && old->line == bytecode->line && old->null_message == bytecode->null_message) return;
     scope->position =
-        source_position(scope->method, line, scope->caller ? scope->caller->position : NULL);
+        bytecode_position(scope->method, bytecode, scope->caller ? scope->caller->position : NULL);
 }
 
 // A region that is `peeling` collects the edges that come round to it, for its next translation.
@@ -268,7 +268,7 @@ static void translate_region(struct scope *scope, const struct region *region, b
         return;
     }
     for (int32_t index = region->start; index < region->end && scope->graph->current; index++) {
-        move_to_line(scope, index);
+        move_to(scope, bytecode_at(scope->method, index));
         translate_bytecode(scope, bytecode_at(scope->method, index));
     }
     if (scope->graph->current) jump_to(scope, region->end);

@@ -117,6 +117,8 @@ static void read_class_attributes(struct class_file *file, struct reader *reader
             file->generic_signature = pool_text(file, read_u16(&contents));
         if (g_str_equal(name, "EnclosingMethod"))
             file->enclosing_name = pool_class_name(file, read_u16(&contents));
+        if (g_str_equal(name, "NestHost"))
+            file->nest_host = pool_class_name(file, read_u16(&contents));
         if (g_str_equal(name, "InnerClasses")) read_inner_classes(file, &contents);
         if (g_str_equal(name, "BootstrapMethods")) read_bootstraps(file, &contents);
     }

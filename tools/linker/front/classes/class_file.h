@@ -64,6 +64,7 @@ struct class_file {
     bool is_nested, is_member;
     uint16_t nested_access;
     const char *nested_name, *enclosing_name;
+    const char *nest_host; // NULL if the class is its own
 };
 
 // The bytes must outlive the result.

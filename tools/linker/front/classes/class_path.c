@@ -4,6 +4,7 @@
 
 #include "archive.h"
 #include "descriptor.h"
+#include "resources.h"
 #include "rules.h"
 
 static struct archive *jdk, *runtime;
@@ -33,6 +34,10 @@ static struct class_file *read_class(const struct archive *archive, const char *
 struct class_file *find_runtime_class_file(const char *name) {
     return read_class(runtime, name);
 }
+
+bool is_runtime_file(const struct class_file *file) { return file->rename == rename_patches; }
+
+const char *class_path_resources(void) { return list_resources(archives); }
 
 // The length of "com/example/" in "com/example/app/Main".
 static size_t organisation_length(const char *name) {

@@ -21,4 +21,8 @@ const char *open_class_path(const struct link_options *options);
 struct class_file *find_class_file(const char *name, enum origin *origin);
 struct class_file *find_runtime_class_file(const char *name);
 
+bool is_runtime_file(const struct class_file *file);
+
+const char *class_path_resources(void); // as list_resources() gives them
+
 #endif

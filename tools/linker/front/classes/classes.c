@@ -130,6 +130,10 @@ static struct class *make_missing_class(const char *name) {
     return class;
 }
 
+static void check_access(struct class *class, const struct class *supertype) {
+    if (!class->source->problem) class->source->problem = class_access_problem(class, supertype);
+}
+
 static void link_supertypes(struct class *class, const struct class_file *file) {
     if (file->super_name) {
         struct class *super = find_class(file->super_name);
@@ -139,6 +143,7 @@ static void link_supertypes(struct class *class, const struct class_file *file) 
         if (is_interface(class) && super->super)
             fail_malformed(file, "an interface has a superclass");
         set_super(class, super);
+        check_access(class, super);
     } else if (!g_str_equal(class->name, "java/lang/Object")) {
         fail_malformed(file, "no superclass");
     }
@@ -148,6 +153,7 @@ static void link_supertypes(struct class *class, const struct class_file *file) 
             fail("%s: %s cannot implement %s, which is no interface", file->path,
                  dotted(class->name), dotted(interface->name));
         add_interface(class, interface);
+        check_access(class, interface);
     }
 }
 
@@ -185,7 +191,10 @@ static struct class *define_class(const char *name, struct class_file *file, enu
     depth--;
 
     define_members(class);
-    if (origin == ORIGIN_JDK) apply_rules(class);
+    if (origin == ORIGIN_JDK)
+        apply_rules(class);
+    else
+        check_overrides(class);
     lay_out_fields(class);
     return class;
 }

@@ -18,6 +18,7 @@ enum problem_kind {
     PROBLEM_NO_FIELD,
     PROBLEM_INCOMPATIBLE,
     PROBLEM_ABSTRACT,
+    PROBLEM_ACCESS,
 };
 
 struct problem {
@@ -44,10 +45,12 @@ struct class_source {
 struct method_source {
     struct class_file *file; // where the code lies, which may be a patch
     struct reader code;
+    struct reader variables; // the LocalVariableTable; `next` is NULL without one
     enum origin origin;
     const struct rule *rule;
     const struct problem *problem;
-    bool is_polymorphic; // one call site's view of a VarHandle's access method
+    bool is_polymorphic;   // one call site's view of a VarHandle's access method
+    bool is_for_libraries; // the user's own code may not call it
     bool is_simplified;
     bool is_entry; // the firmware calls it
     int max_depth; // of the operand stack, once simplified
@@ -89,6 +92,15 @@ void lay_out_fields(struct class *class);
 const char *method_title(const struct method *method); // "java.util.List.add"
 bool method_is(const struct method *method, const char *class_name, const char *name);
 
+// access.c. A problem is NULL if the class `user` has the right.
+bool share_package(const struct class *one, const struct class *other);
+const struct problem *class_access_problem(const struct class *user, const struct class *class);
+const struct problem *member_access_problem(const struct class *user, const struct class *named,
+                                            const struct class *owner, const char *name,
+                                            uint16_t access);
+const struct problem *store_problem(const struct class *user, const struct field *field);
+void check_overrides(const struct class *class);
+
 // patches.c
 void apply_rules(struct class *class);
 struct method *method_from_file(struct class *owner, struct class_file *file, unsigned index);
@@ -101,6 +113,8 @@ struct method *resolve_method(struct class *class, const char *name, const char 
                               bool is_static);
 struct field *resolve_field(struct class *class, const char *name, const char *descriptor,
                             bool is_static);
+struct field *stand_in_field(struct class *class, const char *name, const char *descriptor,
+                             bool is_static, const struct problem *problem);
 struct method *stand_in_method(struct class *class, const char *name, const char *descriptor,
                                bool is_static, const struct problem *problem);
 struct method *select_special(struct class *caller, struct class *named, struct method *resolved);

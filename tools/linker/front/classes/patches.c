@@ -70,7 +70,10 @@ static bool apply_to_method(const struct rule *rule, struct method *method) {
     if (!rule_matches(rule, method)) return false;
     if (rule->kind == RULE_EMPTY && method->result != 'V')
         fail("%s: only a void method can be emptied", rule->place);
-    method->source->rule = rule;
+    if (rule->kind == RULE_LIBRARY)
+        method->source->is_for_libraries = true;
+    else
+        method->source->rule = rule;
     if (rule->kind == RULE_NATIVE) make_native(method, rule);
     return true;
 }

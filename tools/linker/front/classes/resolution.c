@@ -1,6 +1,4 @@
 // Which member a symbolic reference means (JVMS 5.4.3), and which method a call runs (5.4.6).
-#include <string.h>
-
 #include "classes.h"
 
 struct method *declared_method(const struct class *class, const char *name,
@@ -66,15 +64,20 @@ static struct field *inherited_field(const struct class *class, const char *name
     return NULL;
 }
 
+struct field *stand_in_field(struct class *class, const char *name, const char *descriptor,
+                             bool is_static, const struct problem *problem) {
+    struct field *field = new_field(class, name, descriptor, is_static ? ACC_STATIC : 0);
+    field_source(field)->problem = problem;
+    return field;
+}
+
 struct field *resolve_field(struct class *class, const char *name, const char *descriptor,
                             bool is_static) {
     struct field *field = class->source->problem ? NULL : inherited_field(class, name, descriptor);
     if (field && is_static == !!(field->access & ACC_STATIC)) return field;
-    struct field *stand_in = new_field(class, name, descriptor, is_static ? ACC_STATIC : 0);
-    field_source(stand_in)->problem =
-        field ? wrong_staticness(class, name, is_static)
-              : missing_member(class, PROBLEM_NO_FIELD, name, descriptor);
-    return stand_in;
+    return stand_in_field(class, name, descriptor, is_static,
+                          field ? wrong_staticness(class, name, is_static)
+                                : missing_member(class, PROBLEM_NO_FIELD, name, descriptor));
 }
 
 static bool is_virtual(const struct method *method) {
@@ -164,12 +167,6 @@ struct method *resolve_method(struct class *class, const char *name, const char 
     return stand_in_method(class, name, descriptor, is_static,
                            method ? wrong_staticness(class, name, is_static)
                                   : missing_member(class, PROBLEM_NO_METHOD, name, descriptor));
-}
-
-static bool share_package(const struct class *one, const struct class *other) {
-    const char *slash = strrchr(one->name, '/');
-    size_t length = slash ? slash + 1 - one->name : 0;
-    return strncmp(one->name, other->name, length) == 0 && !strchr(other->name + length, '/');
 }
 
 // JVMS 5.4.5. A method in between may open a package-private one to other packages.

@@ -7,8 +7,9 @@
 #include "fail.h"
 
 static const char *const MEMBER_KEYWORDS[] = {
-    [RULE_BODY] = "body",   [RULE_EMPTY] = "empty",   [RULE_THROW] = "throw", [RULE_FOLD] = "fold",
-    [RULE_FIELD] = "field", [RULE_NATIVE] = "native", [RULE_NEEDS] = "needs",
+    [RULE_BODY] = "body",   [RULE_EMPTY] = "empty",     [RULE_THROW] = "throw",
+    [RULE_FOLD] = "fold",   [RULE_FIELD] = "field",     [RULE_NATIVE] = "native",
+    [RULE_NEEDS] = "needs", [RULE_LIBRARY] = "library",
 };
 
 static GHashTable *member_rules; // arrays of struct rule, by class name

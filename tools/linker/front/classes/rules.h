@@ -8,6 +8,7 @@ enum rule_kind {
     RULE_BODY,
     RULE_EMPTY,
     RULE_THROW,
+    RULE_LIBRARY,
     RULE_FOLD,
     RULE_FIELD,
     RULE_NATIVE,

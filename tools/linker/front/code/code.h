@@ -13,8 +13,11 @@ void inline_subroutines(struct method *method);
 // Gives the types before each instruction, for the caller to free.
 struct flow *verify_code(const struct method *method, int max_stack);
 
-// Also replaces invokedynamic and multianewarray with calls of hidden methods.
+// Also replaces invokedynamic and multianewarray with calls of hidden methods. The method gets a
+// new array of instructions, each at its old index.
 void resolve_code(struct method *method);
+
+void add_null_messages(struct method *method, const struct method *unresolved);
 
 void add_narrowing(struct method *method, const struct flow *verified);
 

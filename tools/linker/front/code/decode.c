@@ -72,7 +72,7 @@ static int32_t read_signed_byte(struct reader *bytes) { return (read_u8(bytes) ^
 
 static struct bytecode read_instruction(struct decoder *decoder) {
     struct reader *bytes = &decoder->bytes;
-    struct bytecode bytecode = {.opcode = read_u8(bytes)};
+    struct bytecode bytecode = {.opcode = read_u8(bytes), .offset = decoder->offset};
     switch (bytecode.opcode) {
     case OP_BIPUSH: bytecode.value = read_signed_byte(bytes); break;
     case OP_SIPUSH: bytecode.value = (int16_t)read_u16(bytes); break;
@@ -166,18 +166,22 @@ static void read_handlers(const struct decoder *decoder, struct reader *reader) 
     }
 }
 
-static void read_lines(const struct decoder *decoder, struct reader *reader) {
+static void read_lines(const struct decoder *decoder, struct reader *table) {
+    for (int count = read_u16(table); count > 0; count--) {
+        int offset = read_u16(table);
+        uint16_t line = read_u16(table);
+        if (offset < decoder->length && decoder->index_at[offset] != NO_INSTRUCTION)
+            code_at(decoder->method, decoder->index_at[offset])->line = line;
+    }
+}
+
+static void read_debug_tables(const struct decoder *decoder, struct reader *reader) {
     struct method *method = decoder->method;
     for (int attributes = read_u16(reader); attributes > 0; attributes--) {
         struct reader table;
-        if (!g_str_equal(read_attribute(method->source->file, reader, &table), "LineNumberTable"))
-            continue;
-        for (int count = read_u16(&table); count > 0; count--) {
-            int offset = read_u16(&table);
-            uint16_t line = read_u16(&table);
-            if (offset < decoder->length && decoder->index_at[offset] != NO_INSTRUCTION)
-                code_at(method, decoder->index_at[offset])->line = line;
-        }
+        const char *name = read_attribute(method->source->file, reader, &table);
+        if (g_str_equal(name, "LineNumberTable")) read_lines(decoder, &table);
+        if (g_str_equal(name, "LocalVariableTable")) method->source->variables = table;
     }
     for (int i = 1; i < (int)method->code->len; i++)
         if (!code_at(method, i)->line) code_at(method, i)->line = code_at(method, i - 1)->line;
@@ -200,7 +204,7 @@ int decode_code(struct method *method) {
     turn_targets_into_indices(&decoder);
     read_handlers(&decoder, &reader);
     // A patch's lines are not lines of the patched class's source file.
-    if (method->source->file == method->owner->source->file) read_lines(&decoder, &reader);
+    if (method->source->file == method->owner->source->file) read_debug_tables(&decoder, &reader);
     return max_stack;
 }
 
@@ -209,7 +213,11 @@ void load_code(struct method *method) {
     inline_subroutines(method);
     struct flow *types =
         method->source->origin == ORIGIN_JDK ? NULL : verify_code(method, max_stack);
+    struct method unresolved = *method;
     resolve_code(method);
+    // Cortado's own code mostly stands for native methods, whose exceptions have no message.
+    if (!is_runtime_file(method->source->file)) add_null_messages(method, &unresolved);
+    g_array_unref(unresolved.code);
     if (!types) return;
     add_narrowing(method, types);
     free_flow(types);

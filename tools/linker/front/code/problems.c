@@ -5,6 +5,7 @@ static const char *const HELPERS[] = {
     [PROBLEM_UNSUPPORTED] = "unsupported",   [PROBLEM_NO_CLASS] = "noClass",
     [PROBLEM_NO_METHOD] = "noMethod",        [PROBLEM_NO_FIELD] = "noField",
     [PROBLEM_INCOMPATIBLE] = "incompatible", [PROBLEM_ABSTRACT] = "abstractMethod",
+    [PROBLEM_ACCESS] = "illegalAccess",
 };
 
 static const struct problem *unsupported(const char *name) {

@@ -83,8 +83,8 @@ static int merge(const struct flow *flow, int one, int other) {
     return are_equal ? one : UNKNOWN_PRODUCER;
 }
 
-static int caught(const struct flow *flow G_GNUC_UNUSED,
-                  const struct handler *handler G_GNUC_UNUSED) {
+int caught_from_nowhere(const struct flow *flow G_GNUC_UNUSED,
+                        const struct handler *handler G_GNUC_UNUSED) {
     return UNKNOWN_PRODUCER;
 }
 
@@ -107,7 +107,7 @@ static enum outcome execute(struct flow *flow) {
 }
 
 struct flow *find_producers(const struct method *method) {
-    static const struct analysis PRODUCERS = {merge, caught, execute};
+    static const struct analysis PRODUCERS = {merge, caught_from_nowhere, execute};
     struct flow *flow = new_flow(method, &PRODUCERS, MAX_FRAME_SLOTS);
     for (int i = 0; i < method->max_locals; i++) flow->slots->values[i] = UNKNOWN_PRODUCER;
     solve_flow(flow);

@@ -11,6 +11,8 @@ enum outcome outcome_at(const struct flow *flow, int index);
 
 enum { UNKNOWN_PRODUCER = -1 };
 
+int caught_from_nowhere(const struct flow *flow, const struct handler *handler);
+
 // The instruction that made the slot which lies this deep in the stack; 0 is the top.
 int producer_of(const struct flow *flow, int index, int depth);
 

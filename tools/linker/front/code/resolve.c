@@ -60,31 +60,57 @@ static struct class *primitive_literal(const struct reference *field) {
     return primitive ? class_of_type(primitive->type) : NULL;
 }
 
-static void resolve_access(struct class_file *file, struct bytecode *access, unsigned index) {
-    struct reference field = pool_field(file, index);
+static struct field *checked_field(const struct class *user, enum opcode opcode,
+                                   struct reference wanted) {
+    struct class *named = find_class(wanted.class_name);
+    bool is_static = opcode <= OP_PUTSTATIC;
+    struct field *field = resolve_field(named, wanted.name, wanted.descriptor, is_static);
+    if (field_source(field)->problem) return field;
+    const struct problem *problem =
+        member_access_problem(user, named, field->owner, field->name, field->access);
+    if (!problem && (opcode == OP_PUTSTATIC || opcode == OP_PUTFIELD))
+        problem = store_problem(user, field);
+    return problem ? stand_in_field(named, wanted.name, wanted.descriptor, is_static, problem)
+                   : field;
+}
+
+static void resolve_access(const struct method *method, struct bytecode *access, unsigned index) {
+    struct reference field = pool_field(method->source->file, index);
     struct class *literal = access->opcode == OP_GETSTATIC ? primitive_literal(&field) : NULL;
     if (literal) {
         *access = (struct bytecode){OP_LDC, .constant = {CONSTANT_CLASS, .class = literal}};
         return;
     }
-    access->field = resolve_field(find_class(field.class_name), field.name, field.descriptor,
-                                  access->opcode <= OP_PUTSTATIC);
+    access->field = checked_field(method->owner, access->opcode, field);
     access->is_volatile = access->field->access & ACC_VOLATILE;
+}
+
+static bool is_array_clone(const struct class *named, const struct method *method) {
+    return named->component && g_str_equal(method->name, "clone");
+}
+
+static const struct problem *call_problem(const struct class *caller, const struct class *named,
+                                          const struct method *method, enum pool_tag tag) {
+    if (method->source->problem) return NULL;
+    if (is_interface(named) != (tag == POOL_INTERFACE_METHOD))
+        return new_problem(PROBLEM_INCOMPATIBLE, "%s is %s interface", dotted(named->name),
+                           is_interface(named) ? "an" : "no");
+    if (method->source->is_for_libraries && caller->source->origin == ORIGIN_USER)
+        return new_problem(PROBLEM_UNSUPPORTED, "%s is not supported", method_title(method));
+    return member_access_problem(caller, named, method->owner, method->name,
+                                 is_array_clone(named, method) ? ACC_PUBLIC : method->access);
 }
 
 struct bytecode resolve_call(struct class *caller, enum opcode opcode, struct reference callee) {
     struct class *named = find_class(callee.class_name);
-    struct method *method =
-        resolve_method(named, callee.name, callee.descriptor, opcode == OP_INVOKESTATIC);
-    if (!method->source->problem && is_interface(named) != (callee.tag == POOL_INTERFACE_METHOD))
-        method =
-            stand_in_method(named, callee.name, callee.descriptor, opcode == OP_INVOKESTATIC,
-                            new_problem(PROBLEM_INCOMPATIBLE, "%s is %s interface",
-                                        dotted(named->name), is_interface(named) ? "an" : "no"));
+    bool is_static = opcode == OP_INVOKESTATIC;
+    struct method *method = resolve_method(named, callee.name, callee.descriptor, is_static);
+    const struct problem *problem = call_problem(caller, named, method, callee.tag);
+    if (problem)
+        method = stand_in_method(named, callee.name, callee.descriptor, is_static, problem);
     if (opcode == OP_INVOKESPECIAL) method = select_special(caller, named, method);
     // Nothing overrides these, and a virtual call of an array's clone() would keep every class's.
-    bool is_array_clone = named->component && g_str_equal(method->name, "clone");
-    if (opcode != OP_INVOKESTATIC && ((method->access & ACC_PRIVATE) || is_array_clone))
+    if (!is_static && ((method->access & ACC_PRIVATE) || is_array_clone(named, method)))
         opcode = OP_INVOKESPECIAL;
     return (struct bytecode){opcode, .method = method};
 }
@@ -95,7 +121,7 @@ static struct bytecode resolve_instruction(struct method *method, struct bytecod
     struct bytecode resolved = {.opcode = bytecode.opcode};
     switch (bytecode.opcode) {
     case OP_LDC ... OP_LDC2_W: resolve_constant(file, &resolved, index); break;
-    case OP_GETSTATIC ... OP_PUTFIELD: resolve_access(file, &resolved, index); break;
+    case OP_GETSTATIC ... OP_PUTFIELD: resolve_access(method, &resolved, index); break;
     case OP_INVOKEVIRTUAL ... OP_INVOKEINTERFACE:
         return resolve_call(method->owner, bytecode.opcode, pool_method(file, index));
     case OP_INVOKEDYNAMIC:
@@ -116,6 +142,7 @@ static struct bytecode resolve_instruction(struct method *method, struct bytecod
 }
 
 void resolve_code(struct method *method) {
+    method->code = g_array_copy(method->code);
     for (int i = 0; i < (int)method->code->len; i++) {
         struct bytecode resolved = resolve_instruction(method, *code_at(method, i));
         resolved.line = code_at(method, i)->line;

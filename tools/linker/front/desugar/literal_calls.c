@@ -129,6 +129,15 @@ static bool fold_assertion_status(const struct call *call) {
     return true;
 }
 
+static bool fold_resource_list(const struct call *call) {
+    const char *hashes = class_path_resources();
+    if (hashes)
+        emit_string(call->assembler, hashes);
+    else
+        emit_opcode(call->assembler, OP_ACONST_NULL);
+    return true;
+}
+
 static const struct {
     const char *class_name, *name;
     int operands; // the fewest that the call may have
@@ -148,6 +157,7 @@ static const struct {
     {"java/lang/Class", "forName", 1, 'A', fold_for_name},
     {"java/lang/Class", "getPrimitiveClass", 1, 'A', fold_primitive_class},
     {"java/lang/Class", "desiredAssertionStatus", 1, 'I', fold_assertion_status},
+    {"cortado/runtime/Resources", "classPathHashes", 0, 'A', fold_resource_list},
 };
 
 bool rewrite_literal_call(struct assembler *assembler, const struct flow *flow) {

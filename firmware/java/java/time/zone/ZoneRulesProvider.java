@@ -8,6 +8,7 @@ import java.util.Set;
 public final class ZoneRulesProvider {
     private ZoneRulesProvider() {}
 
+    /** For the parsers, which call refuseName() for the rest. */
     public static Set<String> getAvailableZoneIds() {
         return Set.of("UTC", "GMT", "Etc/UTC", "Etc/GMT");
     }
@@ -15,6 +16,17 @@ public final class ZoneRulesProvider {
     public static ZoneRules getRules(String id, boolean forCaching) {
         checkAvailable(id);
         return ZoneOffset.UTC.getRules();
+    }
+
+    /** Throws if a word other than "Z" starts here. */
+    public static void refuseName(CharSequence text, int start) {
+        int end = start;
+        while (end < text.length()
+                && (Character.isLetter(text.charAt(end)) || "/_".indexOf(text.charAt(end)) >= 0)) {
+            end++;
+        }
+        String word = text.subSequence(start, end).toString();
+        if (!word.isEmpty() && !word.equalsIgnoreCase("Z")) checkAvailable(word);
     }
 
     public static void checkAvailable(String id) {

@@ -103,6 +103,18 @@ public final class CalendarDataUtility {
         return names;
     }
 
+    /** One of the few texts, or lists of them, that java.time asks for by key. */
+    public static Object javaTimeText(String key, Locale locale) {
+        if (!isAmerican(locale) && !locale.equals(Locale.UK)) throw unsupported(key, locale);
+        return switch (key.replace("standalone.", "")) {
+            case "QuarterNames" -> "1st quarter,2nd quarter,3rd quarter,4th quarter".split(",");
+            case "QuarterAbbreviations" -> "Q1,Q2,Q3,Q4".split(",");
+            case "QuarterNarrows" -> "1,2,3,4".split(",");
+            case "timezone.gmtZeroFormat" -> "GMT";
+            default -> throw unsupported(key, locale);
+        };
+    }
+
     static boolean isAmerican(Locale locale) {
         return locale.equals(Locale.US) || locale.equals(Locale.ENGLISH);
     }

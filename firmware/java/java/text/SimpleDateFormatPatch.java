@@ -1,0 +1,22 @@
+package java.text;
+
+import java.time.zone.ZoneRulesProvider;
+import java.util.TimeZone;
+
+final class SimpleDateFormatPatch {
+    private DateFormatSymbols formatData;
+
+    private native int matchZoneString(String text, int start, String[] names);
+
+    /** No zone that Cortado knows has summer time, so a name says nothing but the zone. */
+    private int subParseZoneString(String text, int start, CalendarBuilder builder) {
+        for (String[] names : formatData.getZoneStringsWrapper()) {
+            int found = matchZoneString(text, start, names);
+            if (found < 0) continue;
+            ((DateFormat) (Object) this).setTimeZone(TimeZone.getTimeZone(names[0]));
+            return start + names[found].length();
+        }
+        ZoneRulesProvider.refuseName(text, start);
+        return -start;
+    }
+}
