@@ -182,3 +182,13 @@ void emit_throw(struct assembler *assembler, const char *helper) {
     emit_call_of(assembler, HELPER_CLASS, helper, NULL);
     emit_opcode(assembler, OP_ATHROW);
 }
+
+void emit_field_place(struct assembler *assembler, struct field *field) {
+    field->is_exposed = true;
+    if (field->access & ACC_STATIC) {
+        emit_constant(assembler, (struct constant){CONSTANT_STATIC_ADDRESS, .field = field});
+        emit_opcode(assembler, OP_I2L);
+    } else {
+        emit_number(assembler, 'J', field->offset);
+    }
+}

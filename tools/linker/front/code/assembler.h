@@ -70,6 +70,9 @@ int emit_forward_jump(struct assembler *assembler, enum opcode opcode);
 void land(struct assembler *assembler, int forward_jump);
 
 void emit_constant(struct assembler *assembler, struct constant constant);
+// Pushes the long by which Unsafe finds the field: a static's address, or else an offset.
+void emit_field_place(struct assembler *assembler, struct field *field);
+
 void emit_number(struct assembler *assembler, char kind, int64_t value); // any reference is null
 void emit_string(struct assembler *assembler, const char *text);
 void emit_class_literal(struct assembler *assembler, struct class *class);

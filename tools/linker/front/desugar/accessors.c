@@ -108,8 +108,7 @@ static void emit_location(const struct accessor *accessor) {
     if (is_static_variable(accessor->variable)) {
         emit_with_class(assembler, OP_INITCHECK, field->owner);
         emit_opcode(assembler, OP_ACONST_NULL);
-        emit_constant(assembler, (struct constant){CONSTANT_STATIC_ADDRESS, .field = field});
-        emit_opcode(assembler, OP_I2L);
+        emit_field_place(assembler, field);
         return;
     }
     emit_arguments(accessor, 0, 1);
@@ -118,7 +117,7 @@ static void emit_location(const struct accessor *accessor) {
         return;
     }
     emit_call_of(assembler, HELPER_CLASS, "checkNotNull", NULL);
-    emit_number(assembler, 'J', field->offset);
+    emit_field_place(assembler, field);
 }
 
 static const char *name_for_unsafe(const char *type) {

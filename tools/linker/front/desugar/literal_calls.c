@@ -29,7 +29,7 @@ static bool is_reflected_field(const struct flow *flow, int producer) {
 }
 
 static bool fold_field_offset(const struct call *call) {
-    const struct field *field = NULL;
+    struct field *field = NULL;
     int producer = producer_of(call->flow, call->index, 0);
     if (is_reflected_field(call->flow, producer))
         field = named_field(call->flow, producer, 1);
@@ -37,7 +37,7 @@ static bool fold_field_offset(const struct call *call) {
         field = named_field(call->flow, call->index, 1);
     if (!field) return false;
     drop_arguments(call);
-    emit_number(call->assembler, 'J', field->offset);
+    emit_field_place(call->assembler, field);
     return true;
 }
 
@@ -64,14 +64,14 @@ static bool fold_array_layout(const struct call *call) {
 // The runtime has factories that take an offset in place of the name.
 static bool fold_updater(const struct call *call) {
     int class_depth = call->callee->argument_slots - 1;
-    const struct field *field = named_field(call->flow, call->index, class_depth);
+    struct field *field = named_field(call->flow, call->index, class_depth);
     const struct class *value = class_operand(call->flow, call->index, 1);
     if (!field || !value || !(field->access & ACC_VOLATILE)) return false;
     const char *type = g_str_has_prefix(call->callee->owner->name, ATOMIC "Long") ? "J" : "I";
     if (!g_str_equal(field->descriptor, class_depth == 2 ? type_of_class(value) : type))
         return false;
     emit_pop(call->assembler, 1);
-    emit_number(call->assembler, 'J', field->offset);
+    emit_field_place(call->assembler, field);
     const char *factory = *type == 'J' ? "ofLong" : "ofInt";
     emit_call_of(call->assembler, "cortado/runtime/FieldUpdaters",
                  class_depth == 2 ? "ofReference" : factory, NULL);
