@@ -24,7 +24,7 @@ static const struct example {
     {"few-refreshes", "L." FOUR_REFRESHES "M", .breach = "too few refreshes"},
     {"no-mode", "L.A", .breach = "mode is not set"},
     {"tMRD", START "MA", .breach = "tMRD"},
-    {"tRFC", START "F..A", .breach = "tRFC"},
+    {"tRFC", START "F...A", .breach = "tRFC"},
     {"tRCD", START "AR", .breach = "tRCD"},
     {"tRAS", START "A.P", .breach = "tRAS is too short"},
     {"tRP", START "A....PA", .breach = "tRP"},

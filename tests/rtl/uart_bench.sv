@@ -5,7 +5,7 @@ module uart_bench
 (
     input logic clk_i
 );
-  localparam int CYCLES_PER_BIT = 17;
+  localparam int CYCLES_PER_BIT = 20;
   localparam int BYTES = 300;
 
   logic rst = 1'b1, valid = 1'b0, ready, sent_line, line = 1'b1, received;
