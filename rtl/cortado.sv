@@ -4,6 +4,8 @@ module cortado
   import pins_pkg::*;
 #(
     parameter int CORES = 4,
+    parameter int CACHE_BYTES = memory_pkg::default_cache_bytes(CORES),  // of the shared cache
+    parameter int RESIDENT_BYTES = isa_pkg::RESIDENT_BYTES,
     parameter BOOT_ROM = ""  // a file; without one, the program must be in the SDRAM already
 ) (
     input logic clk_i,
@@ -53,8 +55,10 @@ module cortado
   end
 
   memory_system #(
-      .CORES   (CORES),
-      .BOOT_ROM(BOOT_ROM)
+      .CORES         (CORES),
+      .CACHE_BYTES   (CACHE_BYTES),
+      .RESIDENT_BYTES(RESIDENT_BYTES),
+      .BOOT_ROM      (BOOT_ROM)
   ) memory_system (
       .requests_i  (requests),
       .responses_o (responses),

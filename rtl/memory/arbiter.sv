@@ -43,6 +43,7 @@ module arbiter
     for (int core = 0; core < CORES; core++)
     if (winner[core])
       accepted_o |= {
+        FIRST_PASS,
         core_id_t'(core),
         requests_i[core].op,
         requests_i[core].io,

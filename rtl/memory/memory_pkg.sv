@@ -9,8 +9,21 @@ package memory_pkg;
   typedef logic [ADDRESS_BITS-1:LINE_SHIFT] line_address_t;
   typedef logic [8*LINE_BYTES-1:0] line_t;
 
-  // A request that the arbiter has accepted. The last three fields pick a word of the line.
+  // As much as an ECP5-85F has room for beside the cores.
+  function automatic int default_cache_bytes(int cores);
+    return (cores <= 4 ? 128 : 64) * 1024;
+  endfunction
+
+  // Why a transaction passes through the shared cache.
+  typedef enum logic [1:0] {
+    FIRST_PASS,  // the arbiter has just accepted it
+    RETRY_PASS,  // it has waited in the miss queue
+    FILL_PASS    // it is like a BUS_ZERO_LINE, but writes the line that was fetched
+  } pass_e;
+
+  // A request on its way through the shared cache. The last three fields pick a word of the line.
   typedef struct packed {
+    pass_e         pass;
     core_id_t      core;
     bus_op_e       op;
     logic          io;

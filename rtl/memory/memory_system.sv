@@ -1,14 +1,16 @@
 // Everything outside the cores.
 //
-//   cores -> arbiter -> request_queue -> shared_cache -> sdram_controller
-//                                             |
-//                                     devices, boot_rom
+//   cores -> arbiter -> shared_cache -> sdram_controller
+//                            |
+//                    devices, boot_rom
 module memory_system
   import bus_pkg::*;
   import memory_pkg::*;
   import pins_pkg::*;
 #(
     parameter int CORES = 4,
+    parameter int CACHE_BYTES = default_cache_bytes(CORES),
+    parameter int RESIDENT_BYTES = isa_pkg::RESIDENT_BYTES,
     parameter BOOT_ROM = ""
 ) (
     input logic clk_i,
@@ -43,10 +45,18 @@ module memory_system
     $error("CORES must be from 1 to 8");
   end
 
-  logic cleared, room, empty, waiting, accept, next_valid, issue, retire, rewind;
-  logic [CORES-1:0] ready, reply_valid, zeroing, resting;
-  logic [63:0] reply;
-  transaction_t accepted, next;
+  function automatic logic is_ram_size(int bytes);
+    return bytes >= 8 * 1024 && bytes <= 256 * 1024 && (bytes & bytes - 1) == 0;
+  endfunction
+
+  if (!is_ram_size(CACHE_BYTES) || !is_ram_size(RESIDENT_BYTES)) begin : bad_size
+    $error("CACHE_BYTES and RESIDENT_BYTES must be powers of two, from 8 KB to 256 KB");
+  end
+
+  logic prepared, room, empty, waiting, accept, issue;
+  logic [CORES-1:0] ready, reply_valid, zeroing, resting, held;
+  logic [63:0] replies[CORES];
+  transaction_t accepted, issued;
 
   logic device_read, device_write;
   logic [7:0] device_address;
@@ -56,15 +66,16 @@ module memory_system
   logic [63:0] rom_reply;
 
   victim_t victim;
-  logic victim_room, crowded, fetch;
+  logic victim_room, victims_full, crowded, fetch;
   line_address_t fetch_line;
   beat_t beat;
 
-  always_ff @(posedge clk_i) running_o <= cleared && !restarting && !rst_i;
+  // After a restart, the cores wait until their old requests have been answered.
+  always_ff @(posedge clk_i) running_o <= prepared && !restarting && !rst_i && (running_o || empty);
   assign idle_o = empty && !waiting;
 
   for (genvar core = 0; core < CORES; core++) begin : cores
-    assign responses_o[core] = '{ready: ready[core], valid: reply_valid[core], data: reply};
+    assign responses_o[core] = '{ready: ready[core], valid: reply_valid[core], data: replies[core]};
     assign zeroing[core] = ready[core] && requests_i[core].op == BUS_ZERO_LINE;
   end
 
@@ -83,62 +94,54 @@ module memory_system
       .clk_i,
       .rst_i,
       .requests_i,
-      .stall_i   (stall_i | resting),
-      .room_i    (room),
+      .stall_i   (stall_i | resting | held),
+      .room_i    (room && running_o),
       .ready_o   (ready),
       .waiting_o (waiting),
       .accept_o  (accept),
       .accepted_o(accepted)
   );
 
-  request_queue queue (
-      .clk_i,
-      .rst_i       (!running_o),
-      .room_o      (room),
-      .empty_o     (empty),
-      .push_i      (accept),
-      .pushed_i    (accepted),
-      .next_valid_o(next_valid),
-      .next_o      (next),
-      .issue_i     (issue),
-      .retire_i    (retire),
-      .rewind_i    (rewind)
-  );
-
   shared_cache #(
-      .CORES(CORES)
+      .CORES         (CORES),
+      .BYTES         (CACHE_BYTES),
+      .RESIDENT_BYTES(RESIDENT_BYTES)
   ) cache (
       .clk_i,
       .rst_i,
-      .cleared_o       (cleared),
-      .next_valid_i    (next_valid),
-      .next_i          (next),
-      .issue_o         (issue),
-      .retire_o        (retire),
-      .rewind_o        (rewind),
+      .prepared_o      (prepared),
+      .empty_o         (empty),
+      .room_o          (room),
+      .held_o          (held),
+      .accept_i        (accept),
+      .accepted_i      (accepted),
       .reply_valid_o   (reply_valid),
-      .reply_o         (reply),
+      .replies_o       (replies),
       .device_read_o   (device_read),
       .device_write_o  (device_write),
       .device_address_o(device_address),
       .device_data_o   (to_device),
       .device_data_i   (from_device),
+      .issue_o         (issue),
+      .issued_o        (issued),
       .rom_replying_i  (rom_replying),
       .rom_reply_i     (rom_reply),
       .victim_o        (victim),
       .victim_room_i   (victim_room),
+      .victims_full_i  (victims_full),
       .fetch_o         (fetch),
       .fetch_line_o    (fetch_line),
       .beat_i          (beat)
   );
 
   sdram_controller sdram (
-      .victim_i     (victim),
-      .victim_room_o(victim_room),
-      .fetch_i      (fetch),
-      .fetch_line_i (fetch_line),
-      .beat_o       (beat),
-      .crowded_o    (crowded),
+      .victim_i      (victim),
+      .victim_room_o (victim_room),
+      .victims_full_o(victims_full),
+      .fetch_i       (fetch),
+      .fetch_line_i  (fetch_line),
+      .beat_o        (beat),
+      .crowded_o     (crowded),
       .*
   );
 
@@ -154,6 +157,8 @@ module memory_system
       .*
   );
 
+  wire unused_fields = &{1'b0, issue, issued};
+
   if (BOOT_ROM == "") begin : without_rom
     assign {rom_replying, rom_reply, restarting} = '0;
   end else begin : with_rom
@@ -163,10 +168,10 @@ module memory_system
         .clk_i,
         .rst_i,
         .issue_i     (issue),
-        .op_i        (next.op),
-        .io_i        (next.io),
-        .line_i      (next.line),
-        .half_i      (next.half),
+        .op_i        (issued.op),
+        .io_i        (issued.io),
+        .line_i      (issued.line),
+        .half_i      (issued.half),
         .replying_o  (rom_replying),
         .reply_o     (rom_reply),
         .done_i      (device_write && device_address == 8'(isa_pkg::IO_BOOT_DONE)),

@@ -13,6 +13,7 @@ module sdram_controller
     // See shared_cache.
     input  victim_t       victim_i,
     output logic          victim_room_o,
+    output logic          victims_full_o,
     input  logic          fetch_i,
     input  line_address_t fetch_line_i,
     output beat_t         beat_o,
@@ -87,6 +88,7 @@ module sdram_controller
       .rst_i,
       .victim_i,
       .room_o      (victim_room_o),
+      .full_o      (victims_full_o),
       .crowded_o,
       .asked_line_i(fetch_line_i),
       .holds_line_o(fetch_must_wait),

@@ -1,32 +1,35 @@
-// The direct-mapped write-back cache that all cores share. Every request passes through it in the
-// order of acceptance, those for devices too.
+// The direct-mapped write-back cache that all cores share, and beside it the lowest addresses of
+// memory, which are resident: they never miss. Every request passes through, those for devices too.
 //
-//   issue    reads the block RAMs
-//   check    compares the tag, decides whether a conditional write happens, and makes the reply
-//   commit   writes the block RAMs while the reply travels; or, on a miss, replaces the line
+//   issue   gives the block RAMs their address
+//   read    takes their answer, and decides whether the request can be served now
+//   check   replies, and works out what to write; or else puts the request in the miss queue
+//   write   writes the block RAMs
 //
-// A miss drops the requests behind it. They and the one that missed are issued again afterwards.
-// A line that is to be zeroed needs no fetch, so it does not miss if its victim has a place to go.
+// Other requests overtake those in the miss queue, unless they need the same place in the cache.
+// So each line sees its requests in the order of acceptance, and no core can tell the difference
+// from a memory that serves every request at the moment when it is accepted.
 module shared_cache
   import bus_pkg::*;
   import memory_pkg::*;
 #(
     parameter int CORES = 4,
-    parameter int BYTES = 128 * 1024
+    parameter int BYTES = default_cache_bytes(CORES),
+    parameter int RESIDENT_BYTES = isa_pkg::RESIDENT_BYTES
 ) (
     input  logic clk_i,
     input  logic rst_i,
-    output logic cleared_o, // no request may come before this
+    output logic prepared_o,  // no request may come before this
+    output logic empty_o,
 
-    // See request_queue.
-    input  logic         next_valid_i,
-    input  transaction_t next_i,
-    output logic         issue_o,
-    output logic         retire_o,
-    output logic         rewind_o,
+    // A request may be accepted if there is room and its core is not held.
+    output logic                     room_o,
+    output logic         [CORES-1:0] held_o,
+    input  logic                     accept_i,
+    input  transaction_t             accepted_i,
 
     output logic [CORES-1:0] reply_valid_o,
-    output logic [     63:0] reply_o,
+    output logic [     63:0] replies_o    [CORES],
 
     // A device answers within the cycle.
     output logic        device_read_o,
@@ -34,192 +37,253 @@ module shared_cache
     output logic [ 7:0] device_address_o,
     output logic [31:0] device_data_o,
     input  logic [31:0] device_data_i,
-    input  logic        rom_replying_i,
-    input  logic [63:0] rom_reply_i,
 
+    // See boot_rom.
+    output logic                issue_o,
+    output transaction_t        issued_o,
+    input  logic                rom_replying_i,
+    input  logic         [63:0] rom_reply_i,
+
+    // See miss_server and write_back_queue.
     output victim_t       victim_o,
     input  logic          victim_room_i,
-    output logic          fetch_o,        // for one cycle; the address stays until the last beat
+    input  logic          victims_full_i,
+    output logic          fetch_o,
     output line_address_t fetch_line_o,
     input  beat_t         beat_i
 );
   localparam int INDEX_BITS = $clog2(BYTES / LINE_BYTES);
-  localparam int TAG_BITS = $bits(line_address_t) - INDEX_BITS;
+  localparam int RESIDENT_BITS = $clog2(RESIDENT_BYTES / LINE_BYTES);
 
-  typedef logic [INDEX_BITS-1:0] index_t;
-  typedef logic [TAG_BITS-1:0] tag_t;
-  typedef struct packed {
-    logic present;
-    logic dirty;
-    tag_t tag;
-  } entry_t;
-
-  function automatic tag_t tag_of(line_address_t line);
-    return tag_t'(line >> INDEX_BITS);
-  endfunction
-
-  logic check_valid_q, commit_valid_q;
-  transaction_t check_q, commit_q;
-  logic missed_q;  // the request in the commit stage did not find its line
+  logic issue_valid_q, read_valid_q, check_valid_q;
+  transaction_t issue_q, read_q, check_q;
 
   // Issue.
 
-  // Whether the next request would read a line before an earlier one has written it. Plain writes
-  // to one line need not wait for each other: they read only the tag, which neither changes.
-  function automatic logic must_follow(bus_op_e op, line_address_t line);
-    return may_write(op) && index_t'(line) == index_t'(next_i.line) &&
-        !(op == BUS_WRITE && next_i.op == BUS_WRITE && tag_of(line) == tag_of(next_i.line));
-  endfunction
+  logic must_wait, resumes;
+  transaction_t resumed;
 
-  logic line_busy, reply_busy;
-  assign line_busy = check_valid_q && must_follow(check_q.op, check_q.line) ||
-      commit_valid_q && must_follow(commit_q.op, commit_q.line);
-  assign reply_busy = check_valid_q && check_q.op == BUS_READ_LINE && has_reply(next_i.op);
-  assign issue_o = next_valid_i && !line_busy && !reply_busy && !missed_q;
+  write_hazards #(
+      .INDEX_BITS(INDEX_BITS)
+  ) hazards (
+      .clk_i,
+      .request_i  (issue_q),
+      .issue_i    (issue_o),
+      .must_wait_o(must_wait)
+  );
+
+  // The ROM needs a second cycle for a whole line.
+  assign issue_o = issue_valid_q && !must_wait && !(rom_replying_i && read_valid_q);
+  assign issued_o = issue_q;
+  wire issue_is_free = issue_o || !issue_valid_q;
+  assign room_o = issue_is_free && !resumes;
 
   always_ff @(posedge clk_i) begin
-    check_valid_q <= issue_o && !rst_i;
-    if (next_valid_i) check_q <= next_i;
+    if (issue_is_free) issue_valid_q <= resumes || accept_i;
+    if (issue_is_free) issue_q <= resumes ? resumed : accepted_i;
+    {read_valid_q, check_valid_q} <= {issue_o, read_valid_q};
+    if (issue_valid_q) read_q <= issue_q;
+    if (read_valid_q) check_q <= read_q;
+    if (rst_i) {issue_valid_q, read_valid_q, check_valid_q} <= '0;
+  end
+
+  // Read. The RAMs answer late and from afar, so little more than a choice lies before a register.
+
+  logic present, dirty, place_is_claimed;
+  line_address_t occupant;
+  line_t cached_line, resident_line;
+
+  wire is_resident = read_q.line >> RESIDENT_BITS == 0;
+  wire is_cached = !read_q.io && !is_resident;
+  wire is_whole_write = read_q.op == BUS_ZERO_LINE;  // which needs no fetch
+  wire is_first_pass = read_q.pass == FIRST_PASS;
+  wire is_behind_miss = is_cached && is_first_pass && place_is_claimed;
+  wire hit = present && occupant == read_q.line;
+  wire needs_no_hit = !is_cached || is_whole_write && (victim_room_i || !is_first_pass);
+  wire served = read_valid_q && !is_behind_miss && (hit || needs_no_hit);
+
+  wire line_t line = is_resident ? resident_line : cached_line;
+  wire swaps_halves = read_q.half && !is_whole_write;
+
+  logic served_q, is_cached_q, was_behind_miss_q, hit_q, dirty_q;
+  logic [63:0] half_q, other_half_q;
+  line_address_t occupant_q;
+
+  always_ff @(posedge clk_i) begin
+    served_q <= served && !rst_i;
+    if (read_valid_q) begin
+      {is_cached_q, was_behind_miss_q} <= {is_cached, is_behind_miss};
+      {hit_q, dirty_q, occupant_q} <= {hit, dirty, occupant};
+      {other_half_q, half_q} <= swaps_halves ? {line[63:0], line[127:64]} : line;
+      if (rom_replying_i) half_q <= rom_reply_i;
+    end
   end
 
   // Check.
 
-  (* arrives_late *) entry_t found_entry;
-  (* arrives_late *) line_t found_line;
-  logic [63:0] found_half;
-  logic [31:0] found_word;
-  logic checking, hit, served, reserved, lock_allowed, same_owner, writes;
+  logic reserved, lock_allowed, same_owner, writes;
+  logic [LINE_BYTES-1:0] new_lanes;
+  logic [63:0] new_data;
+  line_t fetched_line;
 
-  assign checking = check_valid_q && !missed_q;
-  assign hit = check_q.io || found_entry.present && found_entry.tag == tag_of(check_q.line);
-  assign served = hit || check_q.op == BUS_ZERO_LINE && victim_room_i;
-  assign found_half = check_q.half ? found_line[127:64] : found_line[63:0];
-  assign found_word = check_q.word ? found_half[63:32] : found_half[31:0];
+  wire [31:0] old_word = check_q.word ? half_q[63:32] : half_q[31:0];
+  wire is_fill = check_q.pass == FILL_PASS;
+  wire replaces = served_q && is_cached_q && !hit_q;
 
-  assign device_read_o = checking && check_q.io && check_q.op == BUS_READ;
-  assign device_write_o = checking && check_q.io && check_q.op == BUS_WRITE;
+  assign device_read_o = served_q && check_q.io && check_q.op == BUS_READ;
+  assign device_write_o = served_q && check_q.io && check_q.op == BUS_WRITE;
   assign device_address_o = 8'({check_q.line, check_q.half, check_q.word, 2'b0});
   assign device_data_o = check_q.data[31:0];
+  assign victim_o = '{valid: replaces && dirty_q, line: occupant_q, data: {other_half_q, half_q}};
 
   lock_rule lock_rule (
       .taking_i    (check_q.op == BUS_LOCK),
-      .lock_i      (found_word[15:0]),
+      .lock_i      (old_word[15:0]),
       .thread_i    (check_q.data[15:0]),
       .allowed_o   (lock_allowed),
       .same_owner_o(same_owner)
   );
 
   always_comb
-    if (check_q.io) writes = 1'b0;
+    if (!served_q || check_q.io) writes = 1'b0;
     else if (is_locking(check_q.op)) writes = lock_allowed;
     else if (check_q.op == BUS_STORE_CONDITIONAL) writes = reserved;
     else writes = may_write(check_q.op);
-
-  tag_t old_tag_q;
-  line_t old_line_q;
-  logic [31:0] old_word_q;
-  logic writes_q, evicts_q, resolved;
-
-  always_ff @(posedge clk_i) begin
-    if (checking) begin
-      commit_q <= check_q;
-      evicts_q <= !hit && found_entry.dirty;
-      old_tag_q <= found_entry.tag;
-      old_line_q <= found_line;
-      old_word_q <= found_word;
-      writes_q <= writes;
-    end
-    commit_valid_q <= !rst_i && checking && served;
-    missed_q <= !rst_i && (missed_q ? !resolved : checking && !served);
-  end
-
-  logic second_half_due;
-  logic [31:0] lock_outcome;
-
-  assign second_half_due = commit_valid_q && commit_q.op == BUS_READ_LINE;
-  assign lock_outcome = 32'(lock_allowed) << LOCK_DONE_BIT | 32'(same_owner) << LOCK_SAME_OWNER_BIT;
-
-  always_ff @(posedge clk_i) begin
-    if (rst_i) reply_valid_o <= '0;
-    else if (!second_half_due)
-      reply_valid_o <= CORES'(checking && hit && has_reply(check_q.op)) << check_q.core;
-
-    if (rom_replying_i) reply_o <= rom_reply_i;
-    else if (second_half_due) reply_o <= commit_q.half ? old_line_q[63:0] : old_line_q[127:64];
-    else if (check_q.io) reply_o <= {2{device_data_i}};
-    else if (check_q.op == BUS_STORE_CONDITIONAL) reply_o <= {2{32'(!reserved)}};
-    else if (is_locking(check_q.op)) reply_o <= {2{lock_outcome}};
-    else reply_o <= found_half;
-  end
-
-  // Commit.
-
-  logic fetching_q, zeroing;
-  logic [LINE_BYTES-1:0] new_lanes;
-  logic [63:0] new_data;
-
-  assign zeroing = commit_q.op == BUS_ZERO_LINE;
-  assign fetch_o = missed_q && !zeroing && !fetching_q && (victim_room_i || !evicts_q);
-  assign fetch_line_o = commit_q.line;
-  assign victim_o = '{
-          valid: evicts_q && (commit_valid_q || fetch_o),
-          line: {old_tag_q, index_t'(commit_q.line)},
-          data: old_line_q
-      };
-
-  assign resolved = zeroing ? victim_room_i : beat_i.valid && &beat_i.number;
-  assign retire_o = commit_valid_q;
-  assign rewind_o = missed_q;
-
-  always_ff @(posedge clk_i) fetching_q <= !rst_i && (fetching_q ? !resolved : fetch_o);
-
-  write_unit write_unit (
-      .op_i      (commit_q.op),
-      .half_i    (commit_q.half),
-      .word_i    (commit_q.word),
-      .lanes_i   (commit_q.lanes),
-      .data_i    (commit_q.data),
-      .old_word_i(old_word_q),
-      .lanes_o   (new_lanes),
-      .data_o    (new_data)
-  );
 
   reservations #(
       .CORES(CORES)
   ) reservations (
       .clk_i,
       .rst_i,
-      .asking_core_i(check_q.core),
-      .asked_line_i (check_q.line),
-      .held_o       (reserved),
-      .done_i       (commit_valid_q && !commit_q.io),
-      .done_core_i  (commit_q.core),
-      .done_op_i    (commit_q.op),
-      .done_line_i  (commit_q.line),
-      .done_writes_i(writes_q)
+      .done_i  (served_q && !check_q.io && !is_fill),
+      .core_i  (check_q.core),
+      .op_i    (check_q.op),
+      .line_i  (check_q.line),
+      .held_o  (reserved),
+      .writes_i(writes)
   );
 
-  entry_t new_entry;
-  assign new_entry = '{present: 1'b1, dirty: !fetching_q, tag: tag_of(commit_q.line)};
+  write_unit write_unit (
+      .op_i      (check_q.op),
+      .half_i    (check_q.half),
+      .word_i    (check_q.word),
+      .lanes_i   (check_q.lanes),
+      .data_i    (check_q.data),
+      .old_word_i(old_word),
+      .lanes_o   (new_lanes),
+      .data_o    (new_data)
+  );
 
-  (* needed_early *) logic [63:0] ram_data;
-  assign ram_data = fetching_q ? {4{beat_i.data}} : new_data;
-
-  shared_cache_ram #(
-      .INDEX_BITS(INDEX_BITS),
-      .ENTRY_BITS($bits(entry_t))
-  ) ram (
+  reply_unit #(
+      .CORES(CORES)
+  ) reply_unit (
       .clk_i,
       .rst_i,
-      .cleared_o,
-      .read_i       (next_valid_i),
-      .read_index_i (index_t'(next_i.line)),
-      .entry_o      (found_entry),
-      .line_o       (found_line),
-      .write_i      (commit_valid_q && writes_q || beat_i.valid),
-      .write_index_i(index_t'(commit_q.line)),
-      .entry_i      (new_entry),
-      .lanes_i      (fetching_q ? LINE_BYTES'(2'b11) << {beat_i.number, 1'b0} : new_lanes),
-      .data_i       (ram_data)
+      .serving_i     (served),
+      .read_i        (read_q),
+      .served_i      (served_q),
+      .check_i       (check_q),
+      .half_i        (half_q),
+      .other_half_i  (rom_replying_i && !read_valid_q ? rom_reply_i : other_half_q),
+      .device_data_i,
+      .reserved_i    (reserved),
+      .lock_allowed_i(lock_allowed),
+      .same_owner_i  (same_owner),
+      .valid_o       (reply_valid_o),
+      .replies_o
   );
+
+  // The RAMs, which have the write stage's registers inside.
+
+  logic tags_are_cleared;
+  wire line_t new_line = is_fill ? fetched_line : {2{new_data}};
+
+  shared_tags #(
+      .INDEX_BITS(INDEX_BITS)
+  ) tags (
+      .clk_i,
+      .rst_i,
+      .cleared_o   (tags_are_cleared),
+      .read_i      (issue_valid_q),
+      .read_line_i (issue_q.line),
+      .present_o   (present),
+      .dirty_o     (dirty),
+      .occupant_o  (occupant),
+      .write_i     (writes && is_cached_q),
+      .write_line_i(check_q.line),
+      .replace_i   (served_q && is_cached_q && check_q.op == BUS_ZERO_LINE),
+      .dirty_i     (!is_fill)
+  );
+
+  line_ram #(
+      .INDEX_BITS(INDEX_BITS)
+  ) cached_lines (
+      .clk_i,
+      .read_i       (issue_valid_q),
+      .read_index_i (INDEX_BITS'(issue_q.line)),
+      .line_o       (cached_line),
+      .lanes_i      (writes && is_cached_q ? new_lanes : '0),
+      .write_index_i(INDEX_BITS'(check_q.line)),
+      .line_i       (new_line)
+  );
+
+  line_ram #(
+      .INDEX_BITS(RESIDENT_BITS)
+  ) resident_lines (
+      .clk_i,
+      .read_i       (issue_valid_q),
+      .read_index_i (RESIDENT_BITS'(issue_q.line)),
+      .line_o       (resident_line),
+      .lanes_i      (writes && !is_cached_q ? new_lanes : '0),
+      .write_index_i(RESIDENT_BITS'(check_q.line)),
+      .line_i       (new_line)
+  );
+
+  // Misses.
+
+  logic miss_waits, miss_is_absent, miss_is_served, is_loaded;
+  transaction_t miss;
+
+  miss_queue #(
+      .CORES     (CORES),
+      .INDEX_BITS(INDEX_BITS)
+  ) miss_queue (
+      .clk_i,
+      .rst_i,
+      .read_i     (read_q),
+      .claimed_o  (place_is_claimed),
+      .refuse_i   (read_valid_q && is_first_pass && !served),
+      .check_i    (check_q),
+      .is_absent_i(!was_behind_miss_q),
+      .held_o,
+      .waiting_o  (miss_waits),
+      .oldest_o   (miss),
+      .is_absent_o(miss_is_absent),
+      .pop_i      (miss_is_served)
+  );
+
+  miss_server #(
+      .RESIDENT_BITS(RESIDENT_BITS)
+  ) miss_server (
+      .clk_i,
+      .rst_i,
+      .loaded_o   (is_loaded),
+      .waiting_i  (miss_waits),
+      .miss_i     (miss),
+      .is_absent_i(miss_is_absent),
+      .done_o     (miss_is_served),
+      .offer_o    (resumes),
+      .offered_o  (resumed),
+      .taken_i    (issue_is_free),
+      .checked_i  (check_valid_q && check_q.pass != FIRST_PASS),
+      .served_i   (served_q),
+      .line_o     (fetched_line),
+      .victims_full_i,
+      .fetch_o,
+      .fetch_line_o,
+      .beat_i
+  );
+
+  assign prepared_o = tags_are_cleared && is_loaded;
+  assign empty_o = !(issue_valid_q || read_valid_q || check_valid_q || miss_waits);
 endmodule

@@ -8,7 +8,8 @@ module write_back_queue
     input logic rst_i,
 
     input  victim_t victim_i,
-    output logic    room_o,     // for two more lines
+    output logic    room_o,     // for three more lines
+    output logic    full_o,
     output logic    crowded_o,
 
     // Whether the line that was asked about a cycle ago is here and not yet taken.
@@ -33,7 +34,8 @@ module write_back_queue
   slot_t free_q, untaken_q, unsent_q;
   count_t count_q;
 
-  assign room_o = count_q <= count_t'(DEPTH - 2);
+  assign room_o = count_q <= count_t'(DEPTH - 3);
+  assign full_o = count_q[$clog2(DEPTH)];
   assign crowded_o = count_q >= count_t'(CROWD);
   assign waiting_o = waiting_q != 0;
   assign line_o = lines_q[untaken_q];

@@ -1,5 +1,5 @@
 // Has the arbiter pass over a core that zeroes lines faster than the SDRAM takes the old ones.
-// Its requests would otherwise wait inside the shared cache, with every other core's behind them.
+// Its requests would otherwise wait in the miss queue, with the other cores' misses behind them.
 // A core rests for a bounded time, so M7 holds.
 module zeroing_pacer #(
     parameter int CORES = 4

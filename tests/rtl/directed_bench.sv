@@ -8,6 +8,7 @@ module directed_bench
 );
   localparam int CORES = 3;
   localparam int CONSOLE_BYTES = 1024;
+  localparam int HEAP = 'h200000;
 
   bus_request_t requests[CORES] = '{default: '0};
   bus_response_t responses[CORES];
@@ -36,11 +37,26 @@ module directed_bench
   logic accepted;
   int latency;
 
-  always_comb requests[0] = request;
+  logic others_miss = 1'b0;
+  logic [5:0] row = '0;
+
+  always @(posedge clk_i) if (responses[1].ready || responses[2].ready) row <= row + 1'b1;
+
+  always_comb begin
+    requests[0] = request;
+    for (int core = 1; core < CORES; core++)
+    requests[core] = '{others_miss, BUS_WRITE, 1'b0, {2'b11, row, 15'(core << 12)}, 8'hff, '0};
+  end
+
   always @(posedge clk_i) accepted <= responses[0].ready;
 
   task automatic pause(int cycles);
     for (int i = 0; i < cycles; i++) @(negedge clk_i);
+  endtask
+
+  task automatic await_refresh();
+    while (fixture.sdram_o.command != 3'b001) pause(1);
+    pause(10);
   endtask
 
   task automatic send(bus_op_e op, int unsigned address, int data);
@@ -77,21 +93,42 @@ module directed_bench
 
   task automatic test_speed();
     longint start;
-    for (int line = 0; line < 64; line++) send(BUS_ZERO_LINE, 16 * line, 0);
+    int reads = sdram_reads;
+    expect_read(RESIDENT_BYTES - 8, 32'(junk_at(RESIDENT_BYTES - 8)), "a resident word");
+    check_equal(64'(latency), 3, "a resident word's latency");
+    expect_read(IO_BASE + IO_CORE_COUNT, CORES, "the number of cores");
+    check_equal(64'(latency), 4, "a device's latency");
+
+    for (int line = 0; line < 64; line++) send(BUS_ZERO_LINE, HEAP + 16 * line, 0);
     pause(20);
-    expect_read(16, 0, "a zeroed word");
+    expect_read(HEAP + 16, 0, "a zeroed word");
     check_equal(64'(latency), 3, "a hit's latency");
-    check_equal(64'(sdram_reads), 0, "the number of fetches for zeroing");
+    check_equal(64'(sdram_reads), 64'(reads), "the number of fetches after zeroing");
 
     start = cycle;
-    for (int half = 0; half < 128; half++) send(BUS_WRITE, 8 * half, half);
+    for (int half = 0; half < 128; half++) send(BUS_WRITE, HEAP + 8 * half, half);
     check_equal(cycle - start, 128, "the time for 128 writes");
     pause(20);
 
-    expect_read('h1000, 32'(junk_at('h1000)), "a fetched word");
-    check_equal(64'(latency), 21, "a miss's latency in a closed bank");
-    expect_read('h1010, 32'(junk_at('h1010)), "a fetched word");
-    check_equal(64'(latency), 19, "a miss's latency in an open row");
+    await_refresh();
+    expect_read(HEAP + 'h1000, 32'(junk_at(HEAP + 'h1000)), "a fetched word");
+    check_equal(64'(latency), 24, "a miss's latency in a closed bank");
+    expect_read(HEAP + 'h1010, 32'(junk_at(HEAP + 'h1010)), "a fetched word");
+    check_equal(64'(latency), 22, "a miss's latency in an open row");
+  endtask
+
+  // The other cores miss without a pause, in rows that clash. They cost a hit only their turns.
+  task automatic test_hits_under_misses();
+    int reads = sdram_reads;
+    others_miss = 1'b1;
+    for (int i = 0; i < 200; i++) begin
+      automatic longint start = cycle;
+      expect_read(HEAP + 8, 1, "a word that stays in the cache");
+      check(cycle - start <= 8, "a hit does not wait for the misses of other cores");
+    end
+    others_miss = 1'b0;
+    check(sdram_reads > reads + 15, "the other cores missed");
+    pause(300);
   endtask
 
   // The lines are dirty from the first round. Their rows change 16 times, and refreshes come between.
@@ -100,12 +137,12 @@ module directed_bench
     longint start;
     for (int round = 0; round < 2; round++) begin
       start = cycle;
-      for (int line = 0; line < LINES; line++) send(BUS_ZERO_LINE, (round << 20) + 16 * line, 0);
+      for (int line = 0; line < LINES; line++) send(BUS_ZERO_LINE, (HEAP << round) + 16 * line, 0);
     end
     check(cycle - start < 64'(LINES * 17 / 2), "write-backs take little over 8 cycles each");
-    expect_read(1 << 20, 0, "a zeroed word");
+    expect_read(2 * HEAP, 0, "a zeroed word");
     check_equal(64'(latency), 3, "a hit's latency during write-backs");
-    expect_read(16 * (LINES - 1), 0, "a word that is being written back");
+    expect_read(HEAP + 16 * (LINES - 1), 0, "a word that is being written back");
   endtask
 
   task automatic test_signals();
@@ -153,7 +190,7 @@ module directed_bench
     set(IO_CONSOLE_LISTENERS, 'b110);
     expect_interrupts(0, 0, 'b110);
 
-    // The write misses, so the read behind it is issued twice. It must take only one byte.
+    // The write misses and is issued twice. The read behind it must take only one byte.
     for (int i = 0; i < CAPACITY; i++) begin
       send(BUS_WRITE, 'h100000 + 16 * i, 0);
       expect_read(IO_BASE + IO_CONSOLE_RECEIVE, i % 251, "an echoed byte");
@@ -166,6 +203,7 @@ module directed_bench
     pause(1);
     while (!running) pause(1);
     test_speed();
+    test_hits_under_misses();
     test_write_backs();
     test_signals();
     test_alarms();

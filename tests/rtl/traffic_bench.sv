@@ -9,11 +9,10 @@ module traffic_bench
 ) (
     input logic clk_i
 );
-  localparam int CYCLES_PER_REQUEST = 40;
-  localparam int BACKLOG_CYCLES = 120;
   localparam int REST_CYCLES = 32;
-  localparam int ACCEPT_BOUND = CORES * CYCLES_PER_REQUEST + BACKLOG_CYCLES + REST_CYCLES;
-  localparam int REPLY_BOUND = 4 * CYCLES_PER_REQUEST + BACKLOG_CYCLES;
+  localparam int TURN_BOUND = 4 * CORES + 20;  // for a core that is neither held nor resting
+  localparam int HIT_BOUND = 7;
+  localparam int MISS_BOUND = 3 * CORES * 180;
   localparam int PHASE_CYCLES = 2000;
   localparam int unsigned NO_LINE = '1;
 
@@ -35,6 +34,8 @@ module traffic_bench
       .cycle_o      (),
       .sdram_reads_o()
   );
+
+  wire [CORES-1:0] held = fixture.memory_system.held;
 
   // The plain memory.
 
@@ -95,7 +96,7 @@ module traffic_bench
     int unsigned address = 32'({request.address, 2'b0});
     logic [63:0] reply = read(address);
     int word = address[2] ? reply[63:32] : reply[31:0];
-    logic held = reserved[core] == address / GRANULE_BYTES;
+    logic is_reserved = reserved[core] == address / GRANULE_BYTES;
     int outcome;
 
     replies_due[core] = request.op == BUS_WRITE || request.op == BUS_ZERO_LINE ? 0 : 1;
@@ -108,10 +109,10 @@ module traffic_bench
         BUS_ZERO_LINE: for (int half = 0; half < 16; half += 8) write(address ^ half, '1, '0);
         BUS_LOAD_RESERVED: reserved[core] = address / GRANULE_BYTES;
         BUS_STORE_CONDITIONAL: begin
-          if (held) write(address, request.lanes, request.data);
-          conditional_stores += int'(held);
+          if (is_reserved) write(address, request.lanes, request.data);
+          conditional_stores += int'(is_reserved);
           reserved[core] = NO_LINE;
-          reply = {2{32'(!held)}};
+          reply = {2{32'(!is_reserved)}};
         end
         BUS_LOCK, BUS_UNLOCK: begin
           outcome = lock(request.op == BUS_LOCK, address, word, request.data[31:0]);
@@ -131,6 +132,7 @@ module traffic_bench
     base = $urandom;
     varying = $urandom | 15;
     repeat (random_below(5)) varying &= $urandom | 15;
+    if (random_below(4) == 0) base &= 2 * RESIDENT_BYTES - 1;
     if (random_below(3) == 0) varying &= 32'hfffe001f;  // a fight over two places in the cache
     eagerness = random_below(2) == 0 ? 100 : 1 + random_below(100);
     op_count = random_below(2) == 0 ? int'(BUS_MAXU) + 1 : 1 + random_below(8);
@@ -158,6 +160,7 @@ module traffic_bench
   int now = 0, cycles = 200_000, longest_accept = 0, longest_reply = 0;
   int waited[CORES] = '{default: 0}, passed_by[CORES] = '{default: 0};
   int rests_until[CORES] = '{default: 0};
+  int reply_bound[CORES], held_for[CORES] = '{default: 0}, longest_hold = 0;
   logic in_mid_line[CORES] = '{default: 0};
 
   function automatic void check_reply(int core);
@@ -171,24 +174,33 @@ module traffic_bench
       waited[core] = 0;
     end else if (replies_due[core] > 0) begin
       check(!in_mid_line[core], "a line's halves come in consecutive cycles");
-      check(waited[core] < REPLY_BOUND, "a reply comes within its bound");
+      check(waited[core] < reply_bound[core], "a reply comes within its bound");
     end
   endfunction
 
   function automatic void check_turn(int core, int accepted);
     if (!requests[core].valid) return;
-    if (stalls[core]) begin
-      check(!responses[core].ready, "a stalled core is passed over");
+    if (stalls[core] || held[core]) begin
+      check(!responses[core].ready, "a stalled or held core is passed over");
       {waited[core], passed_by[core]} = '0;
     end else if (responses[core].ready) begin
       if (waited[core] > longest_accept) longest_accept = waited[core];
+      reply_bound[core] = requests[core].io || 32'({requests[core].address, 2'b0}) < RESIDENT_BYTES ?
+          HIT_BOUND : MISS_BOUND;
       if (requests[core].op == BUS_ZERO_LINE) rests_until[core] = now + REST_CYCLES;
       {waited[core], passed_by[core]} = '0;
     end else begin
       if (now > rests_until[core]) passed_by[core] += accepted;
+      else waited[core] = 0;
       check(passed_by[core] < CORES, "each other core goes first at most once");
-      check(waited[core] < ACCEPT_BOUND, "a request is accepted within its bound");
+      check(waited[core] < TURN_BOUND, "a request is accepted within its bound");
     end
+  endfunction
+
+  function automatic void check_hold(int core);
+    held_for[core] = held[core] ? held_for[core] + 1 : 0;
+    if (held_for[core] > longest_hold) longest_hold = held_for[core];
+    check(held_for[core] <= MISS_BOUND, "a core is held for a bounded time");
   endfunction
 
   initial void'($value$plusargs("cycles=%d", cycles));
@@ -206,6 +218,7 @@ module traffic_bench
       for (int core = 0; core < CORES; core++) begin
         check_reply(core);
         check_turn(core, accepted);
+        check_hold(core);
         if (requests[core].valid || replies_due[core] > 0) waited[core]++;
         if (requests[core].valid && responses[core].ready) carry_out(core, requests[core]);
         if (!requests[core].valid || responses[core].ready) begin
@@ -218,7 +231,8 @@ module traffic_bench
       now++;
       if (now == cycles) begin
         check(locks > 0 && unlocks > 0 && conditional_stores > 0, "each conditional write happened");
-        $display("longest waits: %0d to be accepted, %0d to reply", longest_accept, longest_reply);
+        $display("longest waits: %0d for a turn, %0d held, %0d for a reply", longest_accept,
+                 longest_hold, longest_reply);
         $finish;
       end
     end
