@@ -45,11 +45,12 @@ struct image_header {
     struct image_array roots; // a struct image_array for each run of reference slots in the image
     struct image_array literals; // addresses of the strings, by rising String.hashCode() (signed)
     struct image_array methods;  // struct method_info, by rising address
-    struct image_array method_index; // uint16_t: the method at each stretch from BYTECODE_BASE
-    struct image_array type_tests;   // struct type_test: every type that has a tag
-    struct image_array null_sites;   // struct null_site, by rising address
-    uint32_t type_rows;              // bytes of type tags below each instantiable class
-    uint32_t object_array_bytes;     // size of Object[]'s class_info with its virtual methods
+    struct image_array method_index;   // uint16_t: the method at each stretch from BYTECODE_BASE
+    struct image_array type_tests;     // struct type_test: every type that has a tag
+    struct image_array null_sites;     // struct null_site, by rising address
+    struct image_array constant_locks; // addresses of objects that code locks and no frame keeps
+    uint32_t type_rows;                // bytes of type tags below each instantiable class
+    uint32_t object_array_bytes;       // size of Object[]'s class_info with its virtual methods
     uint32_t known[KNOWN_COUNT];
 };
 
