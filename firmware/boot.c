@@ -20,6 +20,8 @@ static void start_core(uint32_t number) {
     write_csr(CSR_WRITE_BARRIER, 0);
     write_csr(CSR_MOVING_START, 0);
     write_csr(CSR_MOVING_END, 0);
+    write_csr(CSR_FRESH_START, 0);
+    write_csr(CSR_FRESH_END, 0);
     become_idle_thread(address_of(idle_threads[number]));
 }
 

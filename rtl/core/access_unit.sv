@@ -28,11 +28,9 @@ module access_unit
     input word_t thread_i,
     input logic  pass_check_i,
     input logic  pending_i,
-    input logic  divided_i,
+    input logic  finishing_i,  // the arithmetic's result is there in the next cycle
 
     output logic        stall_o,
-    output logic        starts_o,   // the first cycle of its work
-    output logic        divides_o,
     output lookup_t     lookup_o,
     output logic [63:0] data_o,
     output word_t       length_o,
@@ -52,7 +50,7 @@ module access_unit
     START,
     AWAIT_LENGTH,
     AWAIT_REPLY,
-    AWAIT_DIVIDER,
+    AWAIT_ARITHMETIC,  // meanwhile M repeats its lookup
     REREAD,  // the cache has looked this address up again
     SETTLE   // the result is final: X takes it, and M repeats its lookup
   } state_e;
@@ -67,6 +65,7 @@ module access_unit
   wire needs_length = control_i.checks_bounds && !lookup_q.length_known;
   wire uses_cache = is_cached_load(action, control_i.bypasses, address_i);
   wire is_monitor = action inside {DO_LOCK, DO_UNLOCK};
+  wire computes = awaits_arithmetic(control_i.fn);
 
   function automatic state_e first_state();
     if (needs_length) return AWAIT_LENGTH;
@@ -77,7 +76,7 @@ module access_unit
       DO_ZERO: return REREAD;
       DO_FENCE: return drained_i ? SETTLE : START;
       DO_WAIT: return pending_i ? SETTLE : START;
-      default: return is_divide(control_i.fn) ? AWAIT_DIVIDER : SETTLE;
+      default: return SETTLE;
     endcase
   endfunction
 
@@ -87,10 +86,10 @@ module access_unit
   always_comb begin
     unique case (state_q)
       READY: state_d = next_is_slow_i ? START : READY;
-      START: state_d = crowded_i ? START : first;
+      START: state_d = computes ? AWAIT_ARITHMETIC : crowded_i ? START : first;
       AWAIT_LENGTH: state_d = reply_i ? START : AWAIT_LENGTH;
       AWAIT_REPLY: state_d = reply_i ? SETTLE : AWAIT_REPLY;
-      AWAIT_DIVIDER: state_d = divided_i ? SETTLE : AWAIT_DIVIDER;
+      AWAIT_ARITHMETIC: state_d = finishing_i ? READY : AWAIT_ARITHMETIC;
       REREAD: state_d = SETTLE;
       default: state_d = READY;
     endcase
@@ -115,8 +114,8 @@ module access_unit
 
   // Requests. A read goes out when its micro-op starts, and a write when it retires.
 
-  assign starts_o = valid_i && state_q == START && !crowded_i;
-  wire reads = starts_o && first inside {AWAIT_LENGTH, AWAIT_REPLY};
+  wire starts = valid_i && state_q == START && !crowded_i;
+  wire reads = starts && first inside {AWAIT_LENGTH, AWAIT_REPLY};
   wire writes = valid_i && !stall_q && action inside {DO_STORE, DO_ZERO};
 
   function automatic bus_op_e bus_operation();
@@ -157,8 +156,8 @@ module access_unit
 
   assign may_request_o = reads || writes;
 
-  // The caches. An acquire empties them only after its read has been answered. Taking a lock is an
-  // acquire, unless this thread was the last to hold it.
+  // The caches. An acquire empties the data cache only after its read has been answered. Taking a
+  // lock is an acquire, unless this thread was the last to hold it.
 
   wire takes_over_lock = action == DO_LOCK && !pass_check_i &&
       data_q[LOCK_DONE_BIT] && !data_q[LOCK_SAME_OWNER_BIT];
@@ -167,18 +166,18 @@ module access_unit
 
   assign cache_o = '{
           lookup: !stall_q ? LOOK_FOR_EXECUTE :
-              state_q == SETTLE ? LOOK_FOR_MEMORY : LOOK_FOR_COMMIT,
-          may_update: writes && action == DO_STORE && lookup_q.hit,
+              state_q inside {AWAIT_ARITHMETIC, SETTLE} ? LOOK_FOR_MEMORY : LOOK_FOR_COMMIT,
+          may_update: writes && action == DO_STORE && lookup_q.hit && !is_io(address_i),
           refused: refused_i,
           fill: reply_i && uses_cache && state_q != AWAIT_LENGTH,
           fill_other_half: state_q == SETTLE,
           fill_length: reply_i && state_q == AWAIT_LENGTH,
-          drop: valid_i && is_dropped,
-          empty: valid_i && state_q == SETTLE && (control_i.acquires || takes_over_lock)
+          drop: valid_i && is_dropped && lookup_q.hit,
+          empty: valid_i && state_q == SETTLE && (control_i.acquires || takes_over_lock),
+          forget_lengths: valid_i && state_q == SETTLE && control_i.forgets_lengths
       };
 
   assign stall_o = stall_q;
-  assign divides_o = state_q == AWAIT_DIVIDER;
   assign lookup_o = lookup_q;
   assign data_o = data_q;
   assign length_o = length_q;

@@ -6,16 +6,17 @@
 module branch_predictor
   import core_pkg::*;
 (
-    input  logic        clk_i,
-    input  pc_t         pc_i,
-    input  logic        read_i,
-    input  pc_t         next_pc_i,
-    input  logic        advances_i,   // the instruction at `pc_i` goes on to decode
-    input  redirect_t   redirect_i,
-    input  outcome_t    outcome_i,
-    output logic        taken_o,
-    output pc_t         target_o,
-    output prediction_t prediction_o
+    input  logic         clk_i,
+    input  pc_t          pc_i,
+    input  logic         read_i,
+    input  pc_t          next_pc_i,
+    input  logic         advances_i,     // the instruction at `pc_i` goes on to decode
+    input  redirect_t    redirect_i,
+    input  missed_call_t missed_call_i,
+    input  outcome_t     outcome_i,
+    output logic         taken_o,
+    output pc_t          target_o,
+    output prediction_t  prediction_o
 );
   localparam int TARGET_BITS = 9;
   localparam int TAG_BITS = 8;  // a short tag is compared sooner, and is seldom fooled
@@ -51,10 +52,19 @@ module branch_predictor
   history_t history_q;
   wire history_t history = redirect_i.valid ? redirect_i.path.history : path_q.history;
 
-  // Learning.
+  // Learning. An entry is written only to change it, since a read in the same cycle gives junk.
 
   wire prediction_t guess = outcome_i.prediction;
   wire is_mistaken = guess.known && outcome_i.flow == FLOW_NEXT;  // for another instruction
+  wire blames_counter = guess.known && outcome_i.flow == FLOW_BRANCH && guess.counter[1];
+  wire lacks_target = outcome_i.taken && outcome_i.mispredicted && !blames_counter;
+
+  // In a short loop, that read can be for the same branch, which must not then be entered again.
+  pc_t learned_pc_q;
+  wire was_just_learned = !guess.known && outcome_i.pc == learned_pc_q;
+  wire learns = outcome_i.valid && (lacks_target && !was_just_learned || is_mistaken);
+  always_ff @(posedge clk_i) if (learns) learned_pc_q <= outcome_i.pc;
+
   wire entry_t learned = '{
       tag: tag_of(outcome_i.pc),
       flow: outcome_i.flow,
@@ -66,7 +76,7 @@ module branch_predictor
       .ADDRESS_BITS(TARGET_BITS)
   ) targets (
       .clk_i,
-      .write_i(outcome_i.valid && (outcome_i.taken || is_mistaken)),
+      .write_i(learns),
       .write_address_i(TARGET_BITS'(outcome_i.pc)),
       .write_data_i(learned),
       .read_i,
@@ -74,14 +84,17 @@ module branch_predictor
       .read_data_o(entry)
   );
 
+  wire [1:0] new_counter = counted(guess.counter, outcome_i.taken);
+  wire counts = outcome_i.flow == FLOW_BRANCH && guess.known && new_counter != guess.counter;
+
   block_ram #(
       .WIDTH(2),
       .ADDRESS_BITS(COUNTER_BITS)
   ) counters (
       .clk_i,
-      .write_i(outcome_i.valid && outcome_i.flow == FLOW_BRANCH && guess.known),
+      .write_i(outcome_i.valid && counts),
       .write_address_i(counter_index(COUNTER_BITS'(outcome_i.pc), guess.history)),
-      .write_data_i(counted(guess.counter, outcome_i.taken)),
+      .write_data_i(new_counter),
       .read_i,
       .read_address_i(counter_index(COUNTER_BITS'(next_pc_i), history)),
       .read_data_o(counter)
@@ -95,10 +108,10 @@ module branch_predictor
   assign target_o = entry.flow == FLOW_RETURN ? return_stack[path_q.calls] : entry.target;
 
   assign prediction_o = '{
-          successor: taken_o ? target_o : sequel,
           known: known,
           counter: counter,
           history: history_q,
+          trail: '0,
           path: path_q
       };
 
@@ -110,15 +123,14 @@ module branch_predictor
 
   // A call that was not foreseen pushes its return address when it is found out. Writing above the
   // top of the stack does no harm, so the write does not wait to see whether the top moves.
-  wire pushes = redirect_i.valid ? outcome_i.valid && outcome_i.flow == FLOW_CALL :
-      entry.flow == FLOW_CALL;
-  wire [CALL_BITS-1:0] pushed_at = (redirect_i.valid ? guess.path.calls : path_q.calls) + 1'b1;
+  wire pushes = redirect_i.valid ? missed_call_i.valid : is_call(entry.flow);
+  wire [CALL_BITS-1:0] pushed_at = redirect_i.valid ? redirect_i.path.calls : path_q.calls + 1'b1;
 
   always_ff @(posedge clk_i) begin
     path_q <= path_d;
     if (read_i) history_q <= history;
-    if (pushes) return_stack[pushed_at] <= redirect_i.valid ? outcome_i.pc + 1'b1 : sequel;
+    if (pushes) return_stack[pushed_at] <= redirect_i.valid ? missed_call_i.sequel : sequel;
   end
 
-  wire unused_fields = &{1'b0, next_pc_i, redirect_i, guess};
+  wire unused_fields = &{1'b0, next_pc_i, redirect_i, outcome_i, guess};
 endmodule

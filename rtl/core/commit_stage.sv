@@ -23,6 +23,7 @@ module commit_stage
     output write_t    retired_o,
     output redirect_t restart_o,
     output move_t     move_o,
+    output outcome_t  outcome_o,  // of the micro-op that was here in the last cycle
 
     output cache_command_t cache_o,
     output word_t          array_o,
@@ -45,7 +46,6 @@ module commit_stage
   findings_t findings_q;
   logic is_new_q;  // an interrupt may not cut into work that has begun
   trap_t trap_q;  // takes effect in the next cycle, with the flush
-  pc_t last_pc_q;
   logic restart_q;
 
   wire valid = op_q.valid && !restart_q;
@@ -54,7 +54,7 @@ module commit_stage
   wire word_t address = findings_q.address;
   wire csr_access_t access = csr_access_t'(control.detail);
 
-  logic dismissed, refused, starts, divides, pending, divided;
+  logic dismissed, refused, pending, divided;
   logic overflows, must_spill, window_restarts;
   logic [63:0] data;
   word_t length, high, thread, quotient, csr_value;
@@ -64,6 +64,8 @@ module commit_stage
   trap_t found;
   slot_address_t frame;
   stack_t stack;
+
+  wire word_t loaded_word = loaded_value(data, address[2:0], WORD);
 
   // The verdict.
 
@@ -81,7 +83,7 @@ module commit_stage
       .interrupt_i(pending && is_new_q),
       .overflows_i(overflows),
       .length_i(length),
-      .loaded_i(loaded_value(data, address[2:0], WORD)),
+      .loaded_i(loaded_word),
       .has_loaded_i(!stall_o),
       .dismissed_o(dismissed),
       .refused_o(refused),
@@ -107,10 +109,8 @@ module commit_stage
       .thread_i(thread),
       .pass_check_i(modes.pass_check),
       .pending_i(pending),
-      .divided_i(divided),
+      .finishing_i(divided),
       .stall_o,
-      .starts_o(starts),
-      .divides_o(divides),
       .lookup_o(lookup),
       .data_o(data),
       .length_o(length),
@@ -126,18 +126,21 @@ module commit_stage
 
   divider divider (
       .clk_i,
-      .runs_i(divides),
+      .starts_i(is_new_q),
       .fn_i(control.fn),
       .dividend_i(operands_q.a),
       .divisor_i(operands_q.b),
-      .done_o(divided),
+      .by_zero_i(lookup.b_is_zero),
+      .is_wide_i(control.wide),
+      .upper_i(high),
+      .finishing_o(divided),
       .result_o(quotient)
   );
 
-  // A CSR instruction's operand comes as the address, and the old value is in its result.
+  // A CSR instruction's operand comes as the address.
   wire csr_is_written = proceeds && action == DO_CSR && access.change != CSR_READ;
-  wire word_t csr_update = access.change == CSR_SET ? findings_q.result | address :
-      access.change == CSR_CLEAR ? findings_q.result & ~address : address;
+  wire word_t csr_update = access.change == CSR_SET ? csr_value | address :
+      access.change == CSR_CLEAR ? csr_value & ~address : address;
   wire has_loaded = action inside {DO_LOAD, DO_ATOMIC};
   wire is_conditional_store = action == DO_ATOMIC && control.detail == 8'(BUS_STORE_CONDITIONAL);
 
@@ -145,6 +148,7 @@ module commit_stage
       .clk_i,
       .rst_i,
       .core_id_i,
+      .advances_i(!stall_o),
       .cycle_i,
       .interrupts_i,
       .frame_i(frame),
@@ -153,7 +157,7 @@ module commit_stage
       .value_o(csr_value),
       .write_i(csr_is_written),
       .value_i(csr_update),
-      .pc_i(trap_q.taken ? last_pc_q : op_q.pc),
+      .pc_i(trap_q.taken ? outcome_o.pc : op_q.pc),
       .trap_i(trap_q),
       .calls_c_i(proceeds && action == DO_CALL_C),
       .resumes_i(proceeds && action == DO_RESUME),
@@ -202,29 +206,43 @@ module commit_stage
 
   // A restart flushes the pipeline in the next cycle. Reset is one too.
 
-  pc_t   restart_pc_q;
-  path_t restart_path_q;
+  outcome_t outcome_q;
 
+  wire calls_loaded = control.flow == FLOW_VIRTUAL_CALL;
+  wire pc_t method = pc_t'(loaded_word >> 2);
+  wire wrong_method = calls_loaded && method != op_q.successor;
   wire traps = valid && found.taken;
-  wire restarts = proceeds && (window_restarts || action == DO_RESUME);
+  wire restarts = proceeds && (window_restarts || wrong_method || action == DO_RESUME);
   wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap_q.cause);
+
+  function automatic pc_t restart_pc();
+    if (rst_i) return pc_t'(RESET_ADDRESS / 4);
+    if (action == DO_ENTER) return op_q.pc;
+    if (action == DO_RESUME) return mepc;
+    return calls_loaded ? method : findings_q.next_pc;
+  endfunction
 
   always_ff @(posedge clk_i) begin
     trap_q <= found;
     trap_q.taken <= traps && !rst_i;
-    last_pc_q <= op_q.pc;
     restart_q <= traps || restarts || rst_i;
-    restart_path_q <= op_q.prediction.path;
-    if (rst_i) restart_pc_q <= pc_t'(RESET_ADDRESS / 4);
-    else if (action == DO_ENTER) restart_pc_q <= op_q.pc;
-    else if (action == DO_RESUME) restart_pc_q <= mepc;
-    else restart_pc_q <= findings_q.next_pc;
+    outcome_q <= '{
+        valid: proceeds && control.last,
+        pc: op_q.pc,
+        flow: control.flow,
+        taken: is_taken(control.flow, findings_q.condition_held),
+        mispredicted: lookup.mispredicted || wrong_method,
+        next_pc: restart_pc(),
+        prediction: op_q.prediction
+    };
   end
+
+  assign outcome_o = outcome_q;
 
   assign restart_o = '{
           valid: restart_q,
-          pc: trap_q.taken ? vector : restart_pc_q,
-          path: restart_path_q,
+          pc: trap_q.taken ? vector : outcome_q.next_pc,
+          path: outcome_q.prediction.path,
           frames: stack
       };
 
@@ -236,19 +254,22 @@ module commit_stage
       op_q <= op_i;
       operands_q <= operands_i;
       findings_q <= findings_i;
-    end else if (starts && action == DO_CSR) begin
-      findings_q.result <= csr_value;
-    end else if (divides) begin
-      findings_q.result <= quotient;
     end
     if (restart_q) op_q.valid <= 1'b0;
   end
 
-  assign forward_o = '{
-          valid: valid && op_q.writes,
-          number: op_q.destination,
-          value: has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result
-      };
+  function automatic word_t result();
+    if (is_divide(control.fn)) return quotient;
+    if (action == DO_CSR) return csr_value;
+    return has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result;
+  endfunction
+
+  always_comb begin
+    forward_o.valid  = valid && op_q.writes;
+    forward_o.number = op_q.destination;
+    forward_o.value  = result();
+  end
+
   assign retired_o = '{
           valid: retires && op_q.writes,
           number: forward_o.number,
@@ -260,7 +281,7 @@ module commit_stage
   tracer tracer (
       .clk_i,
       .rst_i,
-      .pc_i(last_pc_q),
+      .pc_i(outcome_q.pc),
       .completes_i(completes),
       .ends_moves_i(retires && control.moves_window && !(op_i.valid && op_i.control.moves_window)),
       .write_i(retired_o),
@@ -268,7 +289,7 @@ module commit_stage
       .reads_cache_i(retires && is_cached_load(action, control.bypasses, address)),
       .misses_i(cache_o.fill && !cache_o.fill_other_half),
       .empties_i(cache_o.empty),
-      .mispredicted_i(completes && findings_q.next_pc != op_q.prediction.successor),
+      .mispredicted_i(outcome_q.valid && outcome_q.mispredicted),
       .is_moving_i(move_o.is_due),
       .frame_i(frame),
       .depth_i(stack.depth),

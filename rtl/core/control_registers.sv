@@ -7,6 +7,7 @@ module control_registers
     input logic                        clk_i,
     input logic                        rst_i,
     input logic                 [ 2:0] core_id_i,
+    input logic                        advances_i,    // a micro-op enters W
     input logic                 [63:0] cycle_i,
     input bus_pkg::interrupts_t        interrupts_i,
     input slot_address_t               frame_i,
@@ -33,6 +34,7 @@ module control_registers
 );
   modes_t modes_q;
   pc_t mepc_q;
+  logic [63:0] cycle_q;  // a copy, since the counter is a long way off
   word_t mscratch_q, mtval_q, mtval2_q, high_q, thread_q;
   bus_pkg::interrupts_t pending_q;
 
@@ -41,7 +43,8 @@ module control_registers
   endfunction
 
   wire word_t mip = mask_if(pending_q.signal, PENDING_SIGNAL) |
-      mask_if(pending_q.alarm, PENDING_ALARM) | mask_if(pending_q.console, PENDING_CONSOLE);
+      mask_if(pending_q.alarm, PENDING_ALARM) | mask_if(pending_q.console, PENDING_CONSOLE) |
+      mask_if(pending_q.pins, PENDING_PINS);
 
   always_comb begin
     unique case (csr_i)
@@ -54,8 +57,8 @@ module control_registers
       FRAME: value_o = 32'({frame_i, 2'b00});
       DEPTH: value_o = 32'(depth_i);
       HIGH: value_o = high_q;
-      CYCLE: value_o = cycle_i[31:0];
-      CYCLEH: value_o = cycle_i[63:32];
+      CYCLE: value_o = cycle_q[31:0];
+      CYCLEH: value_o = cycle_q[63:32];
       MHARTID: value_o = 32'(core_id_i);
       default: value_o = '0;
     endcase
@@ -63,6 +66,7 @@ module control_registers
 
   always_ff @(posedge clk_i) begin
     pending_q <= interrupts_i;
+    if (advances_i) cycle_q <= cycle_i;
 
     if (write_i) begin
       unique case (csr_i)
@@ -74,6 +78,8 @@ module control_registers
         WRITE_BARRIER: modes_q.write_barrier <= value_i[0];
         MOVING_START: modes_q.moving_start <= grain_t'(value_i / MOVING_GRAIN);
         MOVING_END: modes_q.moving_end <= grain_t'(value_i / MOVING_GRAIN);
+        FRESH_START: modes_q.fresh_start <= granule_bound_t'(value_i / GRANULE_BYTES);
+        FRESH_END: modes_q.fresh_end <= granule_bound_t'(value_i / GRANULE_BYTES);
         PASS: begin
           modes_q.pass_barrier <= (value_i & PASS_BARRIER) != 0;
           modes_q.pass_check   <= (value_i & PASS_CHECK) != 0;

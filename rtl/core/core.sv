@@ -18,6 +18,8 @@ module core
 );
   logic stall;
   redirect_t mispredict, restart;
+  steer_t steer;
+  missed_call_t missed_call;
   outcome_t outcome;
   wire redirect_t redirect = restart.valid ? restart : mispredict;
 
@@ -31,6 +33,8 @@ module core
   fetch_stage fetch_stage (
       .clk_i,
       .redirect_i(redirect),
+      .steer_i(steer),
+      .missed_call_i(missed_call),
       .outcome_i(outcome),
       .read_o(f_read),
       .next_pc_o(next_pc),
@@ -49,7 +53,7 @@ module core
       .hit_o(f_hit),
       .word_o(f_word),
       .busy_o(f_busy),
-      .is_wanted_i(!redirect.valid),
+      .is_wanted_i(!redirect.valid && !steer.valid),
       .request_o(fetch_request),
       .request_pc_o(missed_pc),
       .request_taken_i(fetch_taken),
@@ -68,11 +72,13 @@ module core
       .clk_i,
       .core_id_i,
       .redirect_i(redirect),
+      .outcome_i(outcome),
       .valid_i(f_hit),
       .pc_i(f_pc),
       .word_i(f_word),
       .prediction_i(f_prediction),
       .ready_o(d_ready),
+      .steer_o(steer),
       .move_i(move),
       .ready_i(r_ready),
       .op_o(d_op),
@@ -85,7 +91,6 @@ module core
   distance_t r_distance;
   operands_t x_operands;
   write_t x_forward, m_forward, w_forward, w_retired;
-  logic x_is_late;
 
   read_stage read_stage (
       .clk_i,
@@ -95,7 +100,6 @@ module core
       .sources_i(d_sources),
       .ready_o(r_ready),
       .execute_i(x_forward),
-      .execute_is_late_i(x_is_late),
       .memory_i(m_forward),
       .commit_i(w_forward),
       .retired_i(w_retired),
@@ -118,7 +122,6 @@ module core
       .distance_i(r_distance),
       .operands_i(x_operands),
       .forward_o(x_forward),
-      .is_late_o(x_is_late),
       .op_o(x_op),
       .findings_o(x_findings),
       .product_o(m_product)
@@ -149,8 +152,8 @@ module core
       .length_known_i(length_hit),
       .crowded_i(crowded),
       .forward_o(m_forward),
-      .outcome_o(outcome),
       .redirect_o(mispredict),
+      .missed_call_o(missed_call),
       .op_o(m_op),
       .operands_o(m_operands),
       .findings_o(m_findings),
@@ -183,6 +186,7 @@ module core
       .retired_o(w_retired),
       .restart_o(restart),
       .move_o(move),
+      .outcome_o(outcome),
       .cache_o(cache_command),
       .array_o(w_array),
       .address_o(w_address),
@@ -226,7 +230,7 @@ module core
       .length_o(cached_length),
       .fill_i(cache_command.fill_length),
       .length_i(bus_i.data[31:0]),
-      .empty_i(cache_command.empty || rst_i)
+      .empty_i(cache_command.forget_lengths || rst_i)
   );
 
   store_buffer store_buffer (

@@ -83,9 +83,10 @@ package core_pkg;
     FLOW_NEXT,
     FLOW_BRANCH,
     FLOW_JUMP,
+    FLOW_SWITCH,
     FLOW_CALL,
-    FLOW_RETURN,
-    FLOW_SWITCH
+    FLOW_VIRTUAL_CALL,  // to the word that it loads
+    FLOW_RETURN
   } flow_e;
 
   // What a micro-op does besides computing. The address is A + B.
@@ -141,6 +142,8 @@ package core_pkg;
     MOVING_START,
     MOVING_END,
     PASS,
+    FRESH_START,
+    FRESH_END,
     // From here up, they can only be read.
     MTVAL = 5'd16,
     MTVAL2,
@@ -170,9 +173,10 @@ package core_pkg;
     action_e    action;
     kind_e      kind;
     logic       indexed;        // B is an index into array A
-    logic       wide;           // the access is of 64 bits, with the upper word in HIGH
+    logic       wide;           // the access or dividend is of 64 bits, with the upper word in HIGH
     logic       bypasses;       // a load goes to the ordering point
-    logic       acquires;       // the caches are emptied afterwards
+    logic       acquires;       // the data cache is emptied afterwards
+    logic       forgets_lengths;
     logic       checks_null;    // of A
     logic       checks_bounds;
     logic       checks_alignment;
@@ -186,6 +190,7 @@ package core_pkg;
   } control_t;
 
   typedef logic [HISTORY_BITS-1:0] history_t;  // the latest branches' outcomes
+  typedef logic [8:0] trail_t;  // a hash of the latest virtual calls' targets
 
   // What fetch knew of the path before an instruction; a redirect puts it back.
   typedef struct packed {
@@ -194,10 +199,10 @@ package core_pkg;
   } path_t;
 
   typedef struct packed {
-    pc_t        successor;
     logic       known;    // the target buffer had the instruction
     logic [1:0] counter;
     history_t   history;  // that chose the counter
+    trail_t     trail;    // that chose the call predictor's entry
     path_t      path;
   } prediction_t;
 
@@ -215,12 +220,25 @@ package core_pkg;
     stack_t frames;
   } redirect_t;
 
-  // What a branch turned out to do.
+  // A better guess at what follows the instruction in D.
+  typedef struct packed {
+    logic valid;
+    pc_t  pc;
+  } steer_t;
+
+  // The return address of a call that fetch took for something else.
+  typedef struct packed {
+    logic valid;
+    pc_t  sequel;
+  } missed_call_t;
+
+  // What an instruction turned out to do.
   typedef struct packed {
     logic        valid;
     pc_t         pc;
     flow_e       flow;
     logic        taken;
+    logic        mispredicted;
     pc_t         next_pc;
     prediction_t prediction;
   } outcome_t;
@@ -228,6 +246,7 @@ package core_pkg;
   typedef struct packed {
     logic        valid;
     pc_t         pc;
+    pc_t         successor;  // where fetch went on
     prediction_t prediction;
     stack_t      frames;
     logic        writes;
@@ -264,6 +283,7 @@ package core_pkg;
     logic length_known;
     logic misaligned;
     logic b_is_zero;
+    logic mispredicted;
   } lookup_t;
 
   // A result on its way to the register file.
@@ -275,13 +295,16 @@ package core_pkg;
 
   // The control registers that checks and locks depend on.
   typedef logic [31:$clog2(MOVING_GRAIN)] grain_t;
+  typedef logic [$bits(granule_t):0] granule_bound_t;  // may be the end of memory
   typedef struct packed {
-    logic   interrupts_on;
-    logic   write_barrier;
-    logic   pass_barrier;
-    logic   pass_check;
-    grain_t moving_start;
-    grain_t moving_end;
+    logic           interrupts_on;
+    logic           write_barrier;
+    logic           pass_barrier;
+    logic           pass_check;
+    grain_t         moving_start;
+    grain_t         moving_end;
+    granule_bound_t fresh_start;
+    granule_bound_t fresh_end;
   } modes_t;
 
   typedef struct packed {
@@ -298,7 +321,7 @@ package core_pkg;
     LOOK_FOR_COMMIT
   } lookup_e;
 
-  // What W asks of the data caches. All but `empty` concern its own addresses.
+  // What W asks of the data caches. All but the last two concern its own addresses.
   typedef struct packed {
     lookup_e lookup;
     logic    may_update;       // a store has hit...
@@ -308,6 +331,7 @@ package core_pkg;
     logic    fill_length;
     logic    drop;
     logic    empty;
+    logic    forget_lengths;
   } cache_command_t;
 
   // One slot to spill or fill.
@@ -327,10 +351,18 @@ package core_pkg;
     return (address_of(pc) & ~(POOL_BASE - 1)) != 0;
   endfunction
 
+  function automatic logic is_call(flow_e flow);
+    return flow inside {FLOW_CALL, FLOW_VIRTUAL_CALL};
+  endfunction
+
+  function automatic logic is_taken(flow_e flow, logic condition_held);
+    return flow == FLOW_BRANCH ? condition_held : flow != FLOW_NEXT;
+  endfunction
+
   function automatic path_t path_after(path_t path, flow_e flow, logic taken);
     path_t after = path;
     if (flow == FLOW_BRANCH) after.history = HISTORY_BITS'({path.history, taken});
-    if (flow == FLOW_CALL) after.calls = path.calls + 1'b1;
+    if (is_call(flow)) after.calls = path.calls + 1'b1;
     if (flow == FLOW_RETURN) after.calls = path.calls - 1'b1;
     return after;
   endfunction
@@ -341,6 +373,11 @@ package core_pkg;
 
   function automatic logic is_divide(function_e fn);
     return fn inside {FN_DIV, FN_DIV_UNSIGNED, FN_REM, FN_REM_UNSIGNED};
+  endfunction
+
+  // Whether W has to wait for a unit that computes its result.
+  function automatic logic awaits_arithmetic(function_e fn);
+    return is_divide(fn);
   endfunction
 
   function automatic logic is_io(word_t address);

@@ -4,36 +4,36 @@ package decode_pkg;
   import isa_pkg::*;
   import core_pkg::*;
 
-  // A place names a register without knowing the instruction or where the stack stands.
+  // A place names a register without knowing the instruction or where the stack stands. The upper
+  // two bits tell the three sorts apart.
   typedef enum logic [4:0] {
     TOP_4,
     TOP_3,
     TOP_2,
-    TOP_1,     // the last slot pushed
-    FREE_0,    // the first free one
+    TOP_1,         // the last slot pushed
+    FREE_0,        // the first free one
     FREE_1,
-    SLOT_0,
+    SLOT_0,        // these two only for results
     SLOT_1,
-    A,         // the slots that the instruction names; a plain bytecode's LOCAL is A
-    A_UPPER,
+    A = 5'd8,      // the instruction's own slots; for a plain bytecode, LOCAL and the next
     B,
     C,
     LINK,
-    PASSED,    // a call's receiver or next argument; for enter, the new link
-    ARGUMENT,  // the next of a0 to a7, or the one that the instruction names
-    NONE,      // as a source zero, or for operand B the literal; as a result, dropped
+    NONE = 5'd16,  // as a source zero, or for operand B the literal; as a result, dropped
     RA,
     A0,
     A1,
     BUFFER_TOP,
     BUFFER_END,
-    T0,
+    T0 = 5'd24,
     T1,
     T2,
     T3
   } place_e;
 
-  localparam int PLACES = 2 ** $bits(place_e);
+  // What two of those are to an instruction that has no such slot.
+  localparam place_e PASSED = LINK;  // a call's receiver or next argument; for enter, the new link
+  localparam place_e ARGUMENT = C;  // the next of a0 to a7, or the one that the instruction names
 
   typedef struct packed {logic [4:0] result, a, b, c;} riscv_registers_t;
 
@@ -95,6 +95,7 @@ package decode_pkg;
     logic         continues_if_wide;  // if the value that it moves is two words
     logic         idle_if_wide;       // its action is then left to a later row
     logic         repeats;            // for each argument
+    logic         guesses_method;     // it begins a virtual call
     depth_e       depth;
     logic [2:0]   growth;
     place_e       result;
@@ -259,8 +260,8 @@ package decode_pkg;
     return with_c(base, row);
   endfunction
 
-  function automatic row_t call(format_e format, place_e base, place_e receiver);
-    return from(format, jump_to(FLOW_CALL, base, compute(FN_PASS_B, RA, receiver, NONE)));
+  function automatic row_t call(format_e format, place_e receiver);
+    return from(format, jump_to(FLOW_CALL, NONE, compute(FN_PASS_B, RA, receiver, NONE)));
   endfunction
 
   function automatic row_t illegal();

@@ -8,13 +8,15 @@ module decode_stage
     input logic       clk_i,
     input logic [2:0] core_id_i,
     input redirect_t  redirect_i,
+    input outcome_t   outcome_i,
 
-    // From fetch; taken whenever `ready_o` is high.
+    // From fetch; taken whenever `ready_o` is high. Until then `pc_i` is the guessed successor.
     input  logic        valid_i,
     input  pc_t         pc_i,
     input  word_t       word_i,
     input  prediction_t prediction_i,
     output logic        ready_o,
+    output steer_t      steer_o,
 
     // A spill or a fill comes in as if it were an instruction, and before any that is.
     input move_t move_i,
@@ -56,6 +58,19 @@ module decode_stage
 
   assign ready_o = is_free && !move_i.is_due;
 
+  trail_t trail;
+
+  call_predictor call_predictor (
+      .clk_i,
+      .outcome_i,
+      .read_i(!valid_q || ready_i),
+      .next_pc_i(pc_i),
+      .trail_o(trail),
+      .pc_i(pc_q),
+      .asks_i(issues && row.guesses_method && prediction_q.known && !redirect_i.valid),
+      .steer_o
+  );
+
   always_ff @(posedge clk_i) begin
     if (is_free) begin
       valid_q <= move_i.is_due ? move_i.valid : valid_i;
@@ -66,6 +81,7 @@ module decode_stage
       is_riscv_q <= !move_i.is_due && !is_bytecode(pc_i);
       is_folded_q <= field_opcode(word_i) >= OP_F_ALU;
       prediction_q <= prediction_i;
+      prediction_q.trail <= trail;
       argument_q <= '0;
     end else if (issues) begin
       argument_q <= argument_q + 1'b1;
@@ -77,7 +93,8 @@ module decode_stage
   // instructions behind it. They use what the matching enter left here, and W checks it.
 
   slot_t call_distances[2**CALL_BITS];
-  wire slot_t call_distance = stack_q.depth - field_local(w);
+  wire slot_t arguments = field_opcode(w) == OP_INVOKESPECIAL ? 8'(field_a(w)) : field_local(w);
+  wire slot_t call_distance = stack_q.depth - arguments;
   wire slot_t return_distance = call_distances[stack_q.calls];
   wire slot_t slot_a = is_folded_q ? 8'(field_a(w)) : field_local(w);
 
@@ -85,7 +102,7 @@ module decode_stage
     stack_after = stack_q;
     unique case (row.depth)
       PUSHES_WORDS: stack_after.depth = stack_q.depth + 8'(field_words(w));
-      POPS_WORDS: stack_after.depth = stack_q.depth - 8'(field_words(w));
+      POPS_WORDS: stack_after.depth = call_distance;
       BECOMES_A: stack_after.depth = slot_a;
       ENTERS: begin
         stack_after.frame = stack_q.frame + call_distance;
@@ -140,7 +157,9 @@ module decode_stage
       .has_result_o(has_result)
   );
 
-  register_t places[PLACES];
+  place_e source_places[3];
+  register_t destination, sources[3];
+  assign source_places = '{row.a, row.b, row.c};
 
   place_resolver place_resolver (
       .word_i(w),
@@ -150,9 +169,13 @@ module decode_stage
       .slot_a_i(slot_a),
       .frame_i(stack_q.frame),
       .depth_i(stack_q.depth),
+      .call_distance_i(call_distance),
       .argument_i(argument_q),
       .riscv_i(riscv_registers),
-      .places_o(places)
+      .result_i(row.result),
+      .sources_i(source_places),
+      .result_o(destination),
+      .sources_o(sources)
   );
 
   control_t control;
@@ -169,17 +192,18 @@ module decode_stage
   assign op_o = '{
           valid: valid_q,
           pc: pc_q,
+          successor: pc_i,
           prediction: prediction_q,
           frames: stack_after,
           writes: is_riscv_q ? riscv_registers.result != 0 : row.result != NONE && has_result,
-          destination: places[row.result],
+          destination: destination,
           control: control
       };
 
   assign sources_o = '{
-          a: places[row.a],
-          b: places[row.b],
-          c: places[row.c],
+          a: sources[0],
+          b: sources[1],
+          c: sources[2],
           distance: is_riscv_q ? riscv_distance : java_distance,
           literal: is_riscv_q ? riscv_literal : java_literal
       };

@@ -11,7 +11,6 @@ module execute_stage
     input operands_t operands_i,  // of the micro-op that is here, not of `op_i`
 
     output write_t forward_o,
-    output logic   is_late_o,  // the forwarded value is not known yet
 
     output micro_op_t op_o,
     output findings_t findings_o,
@@ -19,7 +18,6 @@ module execute_stage
 );
   micro_op_t op_q;
   distance_t distance_q;
-  logic is_late_q;
   logic guard_failed_q;
 
   wire control_t control = op_q.control;
@@ -103,14 +101,11 @@ module execute_stage
           number: op_q.destination,
           value: result
       };
-  assign is_late_o = is_late_q;
 
   always_ff @(posedge clk_i) begin
     if (!stall_i) begin
       op_q <= op_i;
       distance_q <= distance_i;
-      is_late_q <= op_i.control.action inside {DO_LOAD, DO_ATOMIC, DO_CSR} ||
-          is_multiply(op_i.control.fn) || is_divide(op_i.control.fn);
       if (op_q.valid && control.guard != GUARD_NOTHING) begin
         guard_failed_q <= control.guard == GUARD_NULL ? a_is_null : !b[5];
       end

@@ -2,9 +2,11 @@
 module fetch_stage
   import core_pkg::*;
 (
-    input logic      clk_i,
-    input redirect_t redirect_i,
-    input outcome_t  outcome_i,
+    input logic         clk_i,
+    input redirect_t    redirect_i,
+    input steer_t       steer_i,
+    input missed_call_t missed_call_i,
+    input outcome_t     outcome_i,
 
     // The instruction cache answers in the next cycle.
     output logic read_o,
@@ -27,6 +29,7 @@ module fetch_stage
       .next_pc_i(next_pc_o),
       .advances_i(advances),
       .redirect_i,
+      .missed_call_i,
       .outcome_i,
       .taken_o(taken),
       .target_o(target),
@@ -34,11 +37,13 @@ module fetch_stage
   );
 
   // Whether fetch advances is known late, so that goes to the RAMs' enables, not their addresses.
-  assign read_o = redirect_i.valid || busy_i || advances;
+  wire is_diverted = redirect_i.valid || steer_i.valid || busy_i;
+  assign read_o = is_diverted || advances;
 
   // The guess is late too, so it chooses last.
-  wire pc_t unguessed = redirect_i.valid ? redirect_i.pc : busy_i ? pc_q : pc_q + 1'b1;
-  assign next_pc_o = taken && !redirect_i.valid && !busy_i ? target : unguessed;
+  wire pc_t unguessed = redirect_i.valid ? redirect_i.pc :
+      steer_i.valid ? steer_i.pc : pc_q + pc_t'(!busy_i);
+  assign next_pc_o = taken && !is_diverted ? target : unguessed;
   assign pc_o = pc_q;
 
   always_ff @(posedge clk_i) if (read_o) pc_q <= next_pc_o;

@@ -97,11 +97,16 @@ package java_common_pkg;
 
   // Calls and returns.
 
+  // Fetch has guessed the method, and W compares that with the word that is loaded.
   function automatic row_t virtual_call(int step, place_e receiver);
+    row_t first = then(safepoint(null_checked(class_of(T0, receiver))));
+    row_t last = from(VIRTUAL_INDEX, load(WORD, NONE, T0, 0));
+    first.guesses_method = 1'b1;
+    last.control.flow = FLOW_VIRTUAL_CALL;
     case (step)
-      0: return then(safepoint(null_checked(class_of(T0, receiver))));
-      1: return then(from(VIRTUAL_INDEX, load(WORD, T0, T0, 0)));
-      default: return call(RETURN_ADDRESS, T0, NONE);
+      0: return first;
+      1: return then(from(RETURN_ADDRESS, move(RA, NONE)));
+      default: return last;
     endcase
   endfunction
 

@@ -64,7 +64,7 @@ package java_folded_pkg;
       OP_F_MONITORENTER:  return monitor(DO_LOCK, A);
       OP_F_MONITOREXIT:   return monitor(DO_UNLOCK, A);
 
-      OP_F_INVOKE:        return with_depth(BECOMES_A, safepoint(call(METHOD, NONE, NONE)));
+      OP_F_INVOKE:        return with_depth(BECOMES_A, safepoint(call(METHOD, NONE)));
       OP_F_INVOKEVIRTUAL: return with_depth(BECOMES_A, virtual_call(step, B));
       OP_F_RETURN:        return folded_return(step);
       OP_F_RESULT:        return move(A, ARGUMENT);

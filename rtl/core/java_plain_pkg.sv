@@ -87,7 +87,7 @@ package java_plain_pkg;
     row_t pass_argument = then(from(WORDS, move(ARGUMENT, PASSED)));
     pass_argument.repeats = 1'b1;
     if (step == 0) return pass_argument;
-    return with_depth(POPS_WORDS, doing(DO_CALL_C, call(FUNCTION, NONE, NONE)));
+    return with_depth(POPS_WORDS, doing(DO_CALL_C, call(FUNCTION, NONE)));
   endfunction
 
   function automatic row_t native_result(int step);
@@ -198,8 +198,8 @@ package java_plain_pkg;
       OP_PUTSTATIC:               return put(step, 1'b1);
       OP_PUTFIELD:                return put(step, 1'b0);
 
-      OP_INVOKESTATIC:            return safepoint(call(METHOD, NONE, NONE));
-      OP_INVOKESPECIAL:           return safepoint(null_checked(call(METHOD, NONE, PASSED)));
+      OP_INVOKESTATIC:            return safepoint(call(METHOD, NONE));
+      OP_INVOKESPECIAL:           return safepoint(null_checked(call(METHOD, PASSED)));
       OP_INVOKEVIRTUAL, OP_INVOKEINTERFACE: return virtual_call(step, PASSED);
       OP_ENTER:                   return enter();
       OP_RETURN:                  return safepoint(leave(0, NONE, NONE));

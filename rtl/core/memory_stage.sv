@@ -20,9 +20,9 @@ module memory_stage
     input logic        length_known_i,
     input logic        crowded_i,       // the store buffer may have no room
 
-    output write_t    forward_o,
-    output outcome_t  outcome_o,
-    output redirect_t redirect_o,
+    output write_t       forward_o,
+    output redirect_t    redirect_o,
+    output missed_call_t missed_call_o,
 
     output micro_op_t op_o,
     output operands_t operands_o,
@@ -50,25 +50,22 @@ module memory_stage
 
   // The prediction. A branch that the predictor has never seen taken stays out of its history.
 
-  wire completes = op_q.valid && control.last;
-  wire taken = control.flow == FLOW_BRANCH ? findings_q.condition_held : control.flow != FLOW_NEXT;
+  wire knows_next_pc = op_q.valid && control.last && control.flow != FLOW_VIRTUAL_CALL;
+  wire taken = is_taken(control.flow, findings_q.condition_held);
   wire path_t path = taken || op_q.prediction.known ?
       path_after(op_q.prediction.path, control.flow, taken) : op_q.prediction.path;
 
-  assign outcome_o = '{
-          valid: completes && !flush_i,
-          pc: op_q.pc,
-          flow: control.flow,
-          taken: taken,
-          next_pc: findings_q.next_pc,
-          prediction: op_q.prediction
-      };
-
   assign redirect_o = '{
-          valid: completes && findings_q.next_pc != op_q.prediction.successor,
+          valid: knows_next_pc && findings_q.next_pc != op_q.successor,
           pc: findings_q.next_pc,
           path: path,
           frames: op_q.frames
+      };
+
+  // A call's result is its return address.
+  assign missed_call_o = '{
+          valid: control.flow == FLOW_CALL && !flush_i,
+          sequel: pc_t'(findings_q.result >> 2)
       };
 
   // Whether W can retire it at once.
@@ -77,14 +74,12 @@ module memory_stage
   wire is_served = is_cached_load(control.action, control.bypasses, address) && hit_i && !is_stale;
 
   function automatic logic acts_slowly();
-    csr_change_e change = csr_change_e'(control.detail >> $bits(csr_e));
     unique case (control.action)
       DO_LOAD: return !is_served;
       DO_STORE: return crowded_i;
       DO_ZERO: return crowded_i || hit_i;
-      DO_CSR: return op_q.writes || change != CSR_WRITE;
       DO_ATOMIC, DO_LOCK, DO_UNLOCK, DO_FENCE, DO_WAIT: return 1'b1;
-      default: return is_divide(control.fn);
+      default: return awaits_arithmetic(control.fn);
     endcase
   endfunction
 
@@ -93,10 +88,11 @@ module memory_stage
   wire [2:0] alignment = ~(3'b111 << size_of(control.kind, control.wide));
 
   assign lookup_o = '{
-          hit: hit_i && !is_io(address),
+          hit: hit_i,
           length_known: length_known_i,
           misaligned: control.checks_alignment && (address[2:0] & alignment) != 0,
-          b_is_zero: operands_q.b == 0
+          b_is_zero: operands_q.b == 0,
+          mispredicted: redirect_o.valid
       };
 
   always_comb begin

@@ -1,21 +1,25 @@
-// Works out the register at every place while the microcode ROM is being read, so that the row has
-// only to choose.
+// Gives the registers at a row's places. All that does not need the row is worked out while the
+// microcode ROM is being read, so that little is left between it and the register file.
 module place_resolver
   import isa_pkg::*;
   import core_pkg::*;
   import decode_pkg::*;
 (
-    input word_t            word_i,       // for a spill or a fill, the slot's address
+    input word_t            word_i,           // for a spill or a fill, the slot's address
     input logic             is_riscv_i,
     input logic             is_move_i,
     input logic             is_folded_i,
     input slot_t            slot_a_i,
     input slot_t            frame_i,
     input slot_t            depth_i,
-    input logic       [2:0] argument_i,   // which one a native call passes next
+    input slot_t            call_distance_i,  // slots up to a call's first argument
+    input logic       [2:0] argument_i,       // which one a native call passes next
     input riscv_registers_t riscv_i,
 
-    output register_t places_o[PLACES]
+    input  place_e    result_i,
+    input  place_e    sources_i[3],
+    output register_t result_o,
+    output register_t sources_o[3]
 );
   wire word_t w = word_i;
   wire [7:0] opcode = field_opcode(w);
@@ -28,52 +32,62 @@ module place_resolver
     return {1'b0, base + offset};
   endfunction
 
-  function automatic slot_t passed_offset();
-    unique case (opcode)
-      OP_ENTER: return field_link_slot(w) - field_local(w);
-      OP_INVOKESPECIAL: return -8'(field_a(w));
-      OP_INVOKEVIRTUAL, OP_INVOKEINTERFACE: return -field_local(w);
-      default: return 8'(argument_i) - 8'(field_words(w));
+  // The four places that depend on the instruction.
+
+  wire returns = is_folded_i || opcode inside {[OP_IRETURN : OP_RETURN]};
+  wire negates = opcode == OP_F_ALU && field_alu(w) == FN_NEG;
+  wire names_argument = !is_folded_i || opcode inside {OP_F_RESULT, OP_F_ARGUMENT};
+
+  wire [2:0] argument = is_folded_i ? field_f_register(w) : argument_i;
+  wire slot_t slot_b = is_folded_i ? 8'(field_b(w)) : field_local(w);
+  wire slot_t in_frame = returns || opcode == OP_ENTER ? field_link_slot(w) : 8'(argument_i);
+
+  register_t a, b, c, link;
+
+  always_comb begin
+    a = is_move_i ? slot(0, w[9:2]) : slot(frame_i, slot_a_i);
+    b = negates ? X0 : {1'b0, frame_i + slot_b + 8'(!is_folded_i)};
+    c = field_c_is_literal(w) ? X0 : slot(frame_i, 8'(field_c(w)));
+    if (names_argument) c = x(6'(REG_ARGUMENT) + 6'(argument));
+    link = slot(frame_i + in_frame, returns ? '0 : call_distance_i);
+
+    // A RISC-V instruction's registers stand in for them.
+    if (is_riscv_i) begin
+      a = x(6'(riscv_i.result));
+      b = x(6'(riscv_i.a));
+      c = x(6'(riscv_i.b));
+      link = x(6'(riscv_i.c));
+    end
+  end
+
+  function automatic register_t named(logic [1:0] which);
+    return which[1] ? (which[0] ? link : c) : (which[0] ? b : a);
+  endfunction
+
+  // The others.
+
+  wire slot_t top_4 = frame_i + depth_i - 8'd4;
+
+  function automatic register_t fixed(place_e place);
+    case (place)
+      RA: return x(6'(REG_RETURN));
+      A0: return x(6'(REG_ARGUMENT));
+      A1: return x(6'(REG_ARGUMENT + 1));
+      BUFFER_TOP: return x(6'(REG_ALLOCATION_TOP));
+      BUFFER_END: return x(6'(REG_ALLOCATION_END));
+      T0, T1, T2, T3: return x(6'd32 | 6'(place[1:0]));
+      default: return X0;
     endcase
   endfunction
 
-  wire slot_t top = frame_i + depth_i;
-  wire [2:0] argument = is_folded_i ? field_f_register(w) : argument_i;
-  wire negates = opcode == OP_F_ALU && field_alu(w) == FN_NEG;
+  function automatic register_t register_at(place_e place);
+    if ((place & NONE) != 0) return fixed(place_e'(place | NONE));
+    return (place & A) != 0 ? named(place[1:0]) : slot(top_4, 8'(place[2:0]));
+  endfunction
 
   always_comb begin
-    for (int i = 0; i < PLACES; i++) places_o[i] = X0;
-    places_o[TOP_4] = slot(top, -4);
-    places_o[TOP_3] = slot(top, -3);
-    places_o[TOP_2] = slot(top, -2);
-    places_o[TOP_1] = slot(top, -1);
-    places_o[FREE_0] = slot(top, 0);
-    places_o[FREE_1] = slot(top, 1);
-    places_o[SLOT_0] = slot(frame_i, 0);
-    places_o[SLOT_1] = slot(frame_i, 1);
-    places_o[A] = is_move_i ? slot(0, w[9:2]) : slot(frame_i, slot_a_i);
-    places_o[A_UPPER] = slot(frame_i, field_local(w) + 1'b1);
-    places_o[B] = negates ? X0 : slot(frame_i, 8'(field_b(w)));
-    places_o[C] = field_c_is_literal(w) ? X0 : slot(frame_i, 8'(field_c(w)));
-    places_o[LINK] = slot(frame_i, field_link_slot(w));
-    places_o[PASSED] = slot(top, passed_offset());
-    places_o[ARGUMENT] = x(6'(REG_ARGUMENT) + 6'(argument));
-    places_o[RA] = x(6'(REG_RETURN));
-    places_o[A0] = x(6'(REG_ARGUMENT));
-    places_o[A1] = x(6'(REG_ARGUMENT + 1));
-    places_o[BUFFER_TOP] = x(6'(REG_ALLOCATION_TOP));
-    places_o[BUFFER_END] = x(6'(REG_ALLOCATION_END));
-    places_o[T0] = x(32);
-    places_o[T1] = x(33);
-    places_o[T2] = x(34);
-    places_o[T3] = x(35);
-
-    // A RISC-V instruction's registers stand in for the four slots that a bytecode can name.
-    if (is_riscv_i) begin
-      places_o[A] = x(6'(riscv_i.result));
-      places_o[B] = x(6'(riscv_i.a));
-      places_o[C] = x(6'(riscv_i.b));
-      places_o[LINK] = x(6'(riscv_i.c));
-    end
+    for (int i = 0; i < 3; i++) sources_o[i] = register_at(sources_i[i]);
+    result_o = register_at(result_i);
+    if (result_i inside {SLOT_0, SLOT_1}) result_o = slot(frame_i, 8'(result_i[0]));
   end
 endmodule

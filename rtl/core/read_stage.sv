@@ -12,10 +12,9 @@ module read_stage
 
     // The results of the older micro-ops, youngest first.
     input write_t execute_i,
-    input logic   execute_is_late_i,  // its value comes a stage later
     input write_t memory_i,
     input write_t commit_i,
-    input write_t retired_i,          // the same, but valid only if it passed its checks
+    input write_t retired_i,  // the same, but valid only if it passed its checks
 
     output micro_op_t op_o,
     output distance_t distance_o,
@@ -31,7 +30,7 @@ module read_stage
   assign registers = '{sources_q.a, sources_q.b, sources_q.c};
 
   word_t stored[3], operands_q[3];
-  logic [2:0] in_execute;
+  logic [2:0] in_execute, in_memory;
 
   register_file register_file (
       .clk_i,
@@ -41,11 +40,11 @@ module read_stage
   );
 
   for (genvar i = 0; i < 3; i++) begin : operand
-    wire in_memory = memory_i.valid && memory_i.number == registers[i];
     wire in_commit = commit_i.valid && commit_i.number == registers[i];
     wire is_constant = registers[i] == X0;
     wire word_t constant = i == 1 ? sources_q.literal : '0;
     assign in_execute[i] = execute_i.valid && execute_i.number == registers[i];
+    assign in_memory[i]  = memory_i.valid && memory_i.number == registers[i];
 
     // A value from M is a guess: the load may have missed. Its micro-op then stalls in W, and the
     // operand follows that stage's value until it is right.
@@ -54,15 +53,30 @@ module read_stage
     wire word_t oldest = is_constant ? constant : stored[i];
     wire word_t settled = stall_i || in_commit ? commit_i.value : oldest;
     wire word_t newest = !stall_i && in_execute[i] ? execute_i.value :
-        !stall_i && in_memory ? memory_i.value : settled;
+        !stall_i && in_memory[i] ? memory_i.value : settled;
 
     always_ff @(posedge clk_i) begin
-      if (!stall_i) follows_commit_q <= in_memory && !in_execute[i];
+      if (!stall_i) follows_commit_q <= in_memory[i] && !in_execute[i];
       if (!stall_i || follows_commit_q) operands_q[i] <= newest;
     end
   end
 
-  wire waits = op_q.valid && execute_is_late_i && in_execute != 0;
+  // Most results are known in X, those of loads and products in M, and the rest only in W.
+  wire action_e action = op_q.control.action;
+  wire is_known_in_commit = action == DO_CSR || awaits_arithmetic(op_q.control.fn);
+  wire is_known_in_memory = action inside {DO_LOAD, DO_ATOMIC} || is_multiply(op_q.control.fn);
+  logic execute_is_late_q, execute_is_later_q, memory_is_late_q;
+
+  always_ff @(posedge clk_i) begin
+    if (!stall_i) begin
+      execute_is_late_q <= is_known_in_memory || is_known_in_commit;
+      execute_is_later_q <= is_known_in_commit;
+      memory_is_late_q <= execute_is_later_q;
+    end
+  end
+
+  wire waits = op_q.valid &&
+      (execute_is_late_q && in_execute != 0 || memory_is_late_q && in_memory != 0);
   assign ready_o = !stall_i && !waits;
 
   always_ff @(posedge clk_i) begin

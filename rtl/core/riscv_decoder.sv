@@ -16,7 +16,7 @@ module riscv_decoder
 );
   localparam logic [6:0] LOAD = 7'h03, CUSTOM_0 = 7'h0b, MISC_MEM = 7'h0f, OP_IMM = 7'h13;
   localparam logic [6:0] AUIPC = 7'h17, STORE = 7'h23, AMO = 7'h2f, OP = 7'h33, LUI = 7'h37;
-  localparam logic [6:0] BRANCH = 7'h63, JALR = 7'h67, JAL = 7'h6f, SYSTEM = 7'h73;
+  localparam logic [6:0] BRANCH = 7'h63, JALR = 7'h67, JAL = 7'h6f, SYSTEM = 7'h73, CUSTOM_1 = 7'h2b;
   localparam word_t MRET = 32'h30200073, WFI = 32'h10500073;
   localparam logic [6:0] USUAL = 7'h00, MULDIV = 7'h01, ALTERNATE = 7'h20;  // values of funct7
   localparam logic [2:0] DOUBLEWORD = 3'd3;
@@ -32,7 +32,7 @@ module riscv_decoder
 
   assign registers_o.result = opcode inside {BRANCH, STORE, MISC_MEM, CUSTOM_0} ? '0 : rd;
   assign registers_o.a = opcode inside {LUI, AUIPC, JAL} || is_csr_immediate ? '0 : rs1;
-  assign registers_o.b = opcode inside {OP, BRANCH} ? rs2 : '0;
+  assign registers_o.b = opcode inside {OP, BRANCH, CUSTOM_1} ? rs2 : '0;
   assign registers_o.c = opcode == JALR ? rs1 : opcode inside {STORE, AMO} ? rs2 : '0;
 
   always_comb begin
@@ -114,6 +114,8 @@ module riscv_decoder
       CSR_MOVING_START: return MOVING_START;
       CSR_MOVING_END: return MOVING_END;
       CSR_PASS: return PASS;
+      CSR_FRESH_START: return FRESH_START;
+      CSR_FRESH_END: return FRESH_END;
       CSR_HIGH: return HIGH;
       CSR_CYCLE: return CYCLE;
       CSR_CYCLEH: return CYCLEH;
@@ -193,7 +195,13 @@ module riscv_decoder
       CUSTOM_0: begin
         control_o.action = custom_action();
         control_o.acquires = funct3 == 3'(CUSTOM_ACQUIRE);
+        control_o.forgets_lengths = control_o.acquires;
         is_legal = !funct3[2];
+      end
+      CUSTOM_1: begin
+        control_o.fn = function_e'(FN_MUL | 5'(funct3));
+        control_o.wide = 1'b1;
+        is_legal = 32'(funct3) inside {ARITHMETIC_DIVIDE, ARITHMETIC_REMAINDER};
       end
       SYSTEM: begin
         csr.csr = named_csr();

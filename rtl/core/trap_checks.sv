@@ -37,7 +37,10 @@ module trap_checks
   wire has_no_room = check == CHECK_ALLOCATION && findings_i.condition_held;
   wire overflows = action == DO_ENTER && overflows_i;
   wire awaits_length = control_i.checks_bounds && !lookup_i.length_known;
-  wire write_barrier = action == DO_STORE && has_barrier && modes_i.write_barrier && !awaits_length;
+  wire granule_bound_t granule = granule_bound_t'(findings_i.address / GRANULE_BYTES);
+  wire is_fresh = granule >= modes_i.fresh_start && granule < modes_i.fresh_end;
+  wire write_barrier = action == DO_STORE && has_barrier && modes_i.write_barrier && !is_fresh &&
+      !awaits_length;
 
   assign dismissed_o = interrupted || is_illegal || lookup_i.misaligned || overflows;
   assign refused_o = dismissed_o || is_null || out_of_bounds || divides_by_zero || wrong_type ||

@@ -32,7 +32,7 @@ module data_cache
       .lookup_i(granule_t'(lookup_i / isa_pkg::GRANULE_BYTES)),
       .hit_o,
       .fill_i(command_i.fill && !command_i.fill_other_half),
-      .drop_i(command_i.drop && hit_o),
+      .drop_i(command_i.drop),
       .empty_i(command_i.empty || rst_i)
   );
 

@@ -1,5 +1,6 @@
 // The lengths of arrays, so that a bounds check can read one beside the element. A length never
-// changes, but its array's memory can be reused, so this is emptied whenever the data cache is.
+// changes, so it may outlive the program's acquires. Its array's memory can be reused, but only
+// after the firmware's acquire on every core (G5), and that empties this cache too.
 module length_cache
   import core_pkg::*;
 #(

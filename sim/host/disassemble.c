@@ -86,6 +86,9 @@ static void print_riscv(uint32_t word, uint32_t pc) {
         break;
     case RV_FENCE: PRINT("fence"); break;
     case RV_CUSTOM: PRINT("%s %s", constant_name("CUSTOM_", funct3), rs1); break;
+    case RV_ARITHMETIC:
+        PRINT("%s %s,%s,%s", constant_name("ARITHMETIC_", funct3), rd, rs1, rs2);
+        break;
     case RV_SYSTEM:
         if (funct3 == 0) {
             PRINT("%s", word == RV_MRET ? "mret" : word == RV_WFI ? "wfi" : "illegal");

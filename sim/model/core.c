@@ -11,6 +11,7 @@ void core_reset(struct core *core, unsigned id, const uint8_t *code, unsigned ca
         .id = id,
         .pc = RESET_ADDRESS,
         .undefined = ~0U,
+        .length_epoch = 1,
         .code = code,
         .surroundings = surroundings,
         .cache = {g_new0(struct cache_line, cache_lines), cache_lines - 1, .epoch = 1},

@@ -62,6 +62,7 @@ struct core {
     uint32_t stack_limit, thread, pass;
     bool write_barrier;
     uint32_t moving_start, moving_end;
+    uint32_t fresh_start, fresh_end;
     bool carry; // or the borrow
     struct trap last_trap;
     unsigned undefined; // enum undefined_csr
@@ -73,6 +74,7 @@ struct core {
     const uint8_t *code;
     const struct surroundings *surroundings;
     struct data_cache cache;
+    uint32_t length_epoch; // counts the acquires that also empty the RTL's cache of lengths
     struct core_statistics statistics;
 
     // What the next memory event is part of.

@@ -50,7 +50,8 @@ uint64_t get_value(struct core *core, struct place place) {
 }
 
 void put_value(struct core *core, struct place place, uint64_t value) {
-    if (has_barrier(core, place) && core->write_barrier) {
+    bool is_fresh = place.address >= core->fresh_start && place.address < core->fresh_end;
+    if (has_barrier(core, place) && core->write_barrier && !is_fresh) {
         trap_with(core, TRAP_WRITE_BARRIER, place.address, value);
     }
     begin_access(core, place);

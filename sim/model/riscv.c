@@ -1,6 +1,7 @@
 // RV32IMA and Cortado's additions to it. The CSR instructions are in system.c.
 #include "arithmetic.h"
 #include "data_cache.h"
+#include "host/image_file.h"
 #include "riscv_encoding.h"
 #include "window.h"
 
@@ -140,10 +141,28 @@ static uint32_t execute_atomic(struct core *core, uint32_t word) {
 static void execute_custom(struct core *core, uint32_t word) {
     uint32_t address = rs1(core, word);
     switch (rv_funct3(word)) {
-    case CUSTOM_ACQUIRE: cache_empty(core); break;
+    case CUSTOM_ACQUIRE:
+        cache_empty(core);
+        core->length_epoch++;
+        break;
     case CUSTOM_SPILL: window_spill(core, stack_address(address)); break;
     case CUSTOM_FILL: window_fill(core, stack_address(address)); break;
     case CUSTOM_ZERO: request_and_drop(core, BUS_ZERO_LINE, address, GRANULE_BYTES, 0); break;
+    default: trap(core, TRAP_ILLEGAL);
+    }
+}
+
+static uint32_t divide_wide(struct core *core, uint32_t word) {
+    uint32_t divisor = rs2(core, word);
+    if (core->high >= divisor) fail_at(core->id, core->pc, "a quotient needs more than 32 bits");
+    uint64_t dividend = (uint64_t)core->high << 32 | rs1(core, word);
+    return rv_funct3(word) == ARITHMETIC_DIVIDE ? dividend / divisor : dividend % divisor;
+}
+
+static uint32_t execute_arithmetic(struct core *core, uint32_t word) {
+    switch (rv_funct3(word)) {
+    case ARITHMETIC_DIVIDE:
+    case ARITHMETIC_REMAINDER: return divide_wide(core, word);
     default: trap(core, TRAP_ILLEGAL);
     }
 }
@@ -165,6 +184,7 @@ void execute_riscv(struct core *core, uint32_t word) {
     case RV_ATOMIC: *rd = execute_atomic(core, word); break;
     case RV_FENCE: break; // the model's stores never wait
     case RV_CUSTOM: execute_custom(core, word); break;
+    case RV_ARITHMETIC: *rd = execute_arithmetic(core, word); break;
     case RV_SYSTEM: execute_system(core, word); break;
     default: trap(core, TRAP_ILLEGAL);
     }

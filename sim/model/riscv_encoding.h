@@ -11,6 +11,7 @@ enum riscv_opcode {
     RV_OP_IMMEDIATE = 0x13,
     RV_AUIPC = 0x17,
     RV_STORE = 0x23,
+    RV_ARITHMETIC = 0x2b,
     RV_ATOMIC = 0x2f,
     RV_OP = 0x33,
     RV_LUI = 0x37,

@@ -31,7 +31,9 @@ static uint32_t read_csr(struct core *core, unsigned csr) {
     case CSR_MIP:
     case CSR_CYCLE:
     case CSR_CYCLEH: return core->surroundings->sample(core, csr);
-    case CSR_STACK_LIMIT ... CSR_PASS: return 0;
+    case CSR_STACK_LIMIT ... CSR_PASS:
+    case CSR_FRESH_START:
+    case CSR_FRESH_END: return 0;
     default: trap(core, TRAP_ILLEGAL);
     }
 }
@@ -48,6 +50,8 @@ static void write_csr(struct core *core, unsigned csr, uint32_t value) {
     case CSR_WRITE_BARRIER: core->write_barrier = value & 1; break;
     case CSR_MOVING_START: core->moving_start = value & -MOVING_GRAIN; break;
     case CSR_MOVING_END: core->moving_end = value & -MOVING_GRAIN; break;
+    case CSR_FRESH_START: core->fresh_start = granule_of(value); break;
+    case CSR_FRESH_END: core->fresh_end = granule_of(value); break;
     case CSR_PASS: core->pass = value; break;
     case CSR_HIGH: core->high = value; break;
     default: trap(core, TRAP_ILLEGAL);

@@ -29,7 +29,7 @@ struct follower {
     struct request_queue rtl_writes, model_writes;
     struct request_queue replies; // to the RTL's other requests, which always lead
 
-    uint32_t *length_epochs; // for each granule, the cache's epoch when its length was last read
+    uint32_t *length_epochs; // for each granule, the length epoch when its length was last read
 };
 
 extern struct follower followers[MAX_CORES];

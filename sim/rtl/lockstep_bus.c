@@ -91,16 +91,16 @@ void follow_fill(struct core *core, uint32_t granule) {
              granule);
 }
 
-// The RTL may remember a length until the next acquire, provided that it is still the true one.
+// The RTL may remember a length until the firmware's next acquire, if it is still the true one.
 uint32_t follow_length(struct core *core, uint32_t address) {
     struct follower *follower = (struct follower *)core;
     const struct request_queue *replies = &follower->replies;
     uint32_t *epoch = &follower->length_epochs[address % MEMORY_BYTES / GRANULE_BYTES];
     if (replies->count > 0 && replies->items[replies->first].request.address == address) {
-        *epoch = core->cache.epoch;
+        *epoch = core->length_epoch;
         return request(core, BUS_READ, address, 4, 0);
     }
-    if (*epoch != core->cache.epoch) return load(core, address, 4);
+    if (*epoch != core->length_epoch) return load(core, address, 4);
     return get_bytes(followed_memory.bytes + aligned(address % MEMORY_BYTES, 4), 4);
 }
 

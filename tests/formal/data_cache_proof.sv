@@ -22,7 +22,7 @@ module data_cache_proof
     input logic      refused_i,   // a check fails before the access
     input logic      restarts_i,  // a micro-op flushes those behind it as it leaves
     input word_t     high_i, thread_i,
-    input logic      length_known_i, pass_check_i, pending_i, divided_i, crowded_i, drained_i,
+    input logic      length_known_i, pass_check_i, pending_i, finishing_i, crowded_i, drained_i,
 
     // The rest of the machine.
     input logic        new_value_i,  // what other cores, or an atomic, leave in the watched bit
@@ -79,8 +79,8 @@ module data_cache_proof
       .data_i    (cached),
       .stale_i   (stale),
       .forward_o (),
-      .outcome_o (),
       .redirect_o(),
+      .missed_call_o(),
       .op_o      (m_op),
       .operands_o(m_operands),
       .findings_o(m_findings),
@@ -95,7 +95,7 @@ module data_cache_proof
       .thread_i,
       .pass_check_i,
       .pending_i,
-      .divided_i,
+      .finishing_i,
       .crowded_i,
       .drained_i,
       .rst_i          (rst),
@@ -109,12 +109,10 @@ module data_cache_proof
       .address_i      (w_address_q),
       .value_i        (w_operands_q.c),
       .stall_o        (stall),
-      .starts_o       (),
       .lookup_o       (w_lookup),
       .data_o         (loaded),
       .length_o       (),
       .waiting_o      (),
-      .divides_o      (),
       .cache_o        (command),
       .request_o      (request),
       .may_request_o  (),
@@ -201,6 +199,8 @@ module data_cache_proof
 
   always_comb begin
     // The decoders' part.
+    if (awaits_arithmetic(control_i.fn))
+      assume (control_i.action == DO_NOTHING && !control_i.checks_bounds);
     if (control_i.action == DO_ATOMIC)
       assume (control_i.detail inside {[BUS_LOAD_RESERVED : BUS_MAXU]});
     if (control_i.acquires)

@@ -115,6 +115,12 @@ static void wide_access(void) {
     emit("csrr x%u, CSR_HIGH", destination());
 }
 
+static void wide_division(void) {
+    emit("ori t0, x%u, 1; remu t1, x%u, t0; csrw CSR_HIGH, t1", source(), source());
+    emit(".insn r CUSTOM_1, ARITHMETIC_%s, 0, x%u, x%u, t0", one_in(2) ? "DIVIDE" : "REMAINDER",
+         destination(), source());
+}
+
 static void addition(void) {
     static const char *const readable[] = {"MSTATUS", "MIP",     "FRAME", "DEPTH",
                                            "CYCLE",   "MHARTID", "CYCLEH"};
@@ -122,7 +128,7 @@ static void addition(void) {
                                           ".word -1", "csrr t0, 0x7ff", "csrw CSR_MTVAL, t0"};
     static const char *const changes[] = {"csrrs", "csrrc", "csrrw"};
     unsigned rd = destination();
-    switch (below(12)) {
+    switch (below(13)) {
     case 0: emit("custom CUSTOM_ACQUIRE, zero"); break;
     case 1: emit("andi t0, x%u, -GRANULE_BYTES; custom CUSTOM_ZERO, t0", data_pointer()); break;
     case 2: emit("csrr x%u, CSR_%s", rd, PICK(readable)); break;
@@ -132,6 +138,7 @@ static void addition(void) {
     case 6: emit("reload_window t0, t1"); break;
     case 7: emit("li t0, IO_BASE; lw x%u, IO_CORE_COUNT(t0)", rd); break;
     case 8: emit("li t0, IO_BASE; sw x%u, IO_SIGNAL_SET(t0)", source()); break;
+    case 9: wide_division(); break;
     default: wide_access(); break;
     }
 }

@@ -135,6 +135,11 @@ safepoint:
     lbu t1, RANDOM + 3(t0)
     sltiu t2, t1, 64
     csrw CSR_WRITE_BARRIER, t2
+    andi t2, t1, 0x30
+    sub t3, s10, t2
+    csrw CSR_FRESH_END, t3
+    addi t3, t3, -BUFFER_BYTES / 4
+    csrw CSR_FRESH_START, t3
     andi t2, t1, 3
     li t3, HEAPS / 2
     mul t2, t2, t3
@@ -183,6 +188,8 @@ reset:
     csrw CSR_WRITE_BARRIER, zero
     csrw CSR_MOVING_START, zero
     csrw CSR_MOVING_END, zero
+    csrw CSR_FRESH_START, zero
+    csrw CSR_FRESH_END, zero
     csrw CSR_PASS, zero
     slli s10, t0, HEAP_SHIFT
     li t1, HEAPS
