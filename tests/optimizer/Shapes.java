@@ -1,3 +1,8 @@
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.LinkedList;
+import java.util.List;
+
 /**
  * What the optimiser and the barrier stage must and must not do. Each "expect" line gives how many
  * lines of the next method's IR, after the barrier stage, match a pattern.
@@ -101,6 +106,44 @@ public class Shapes {
     // expect 1 _ELEMENT.*checked
     static void repeatedBoundsCheck(int[] array, int index) { array[index]++; }
 
+    // expect 1 ALU.(DIV|REM)
+    static int quotientAndRemainder(int value, int base) { return value % base + value / base; }
+
+    // expect 0 ALU.(SHR|SUB)
+    static int parity(int value) { return value % 2 == 1 ? plain : 7; }
+
+    record Point(int x, int y) {}
+
+    // expect 0 NEW|STORE|LOAD
+    static int objectThatStays(int x, int y) {
+        Point point = new Point(x, y);
+        return point.x() * point.y();
+    }
+
+    static final List<Node> nodes = new ArrayList<>();
+    static List<Node> mixed = new LinkedList<>(), handled = new LinkedList<>();
+
+    // expect 0 CALL_VIRTUAL|Itr
+    static int iteratorThatStays(List<Node> list) {
+        int sum = 0;
+        for (Node node : list) sum += node.count;
+        return sum;
+    }
+
+    // expect 1 INSTANCE_OF
+    static boolean fieldOfTwoClasses() {
+        boolean isLinked = mixed instanceof LinkedList;
+        mixed = nodes;
+        return isLinked;
+    }
+
+    // expect 1 INSTANCE_OF
+    static boolean fieldThatAHandleWrites() throws ReflectiveOperationException {
+        MethodHandles.lookup().findStaticVarHandle(Shapes.class, "handled", List.class)
+            .compareAndSet(handled, nodes);
+        return handled instanceof LinkedList;
+    }
+
     static final class Tables {
         static final int[] SQUARES = {0, 1, 4, 9};
     }
@@ -154,7 +197,7 @@ public class Shapes {
     }
 
     /** Each method is named in a handler, where nothing is inlined. It is linked and never run. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws ReflectiveOperationException {
         try {
             root = new Node(args[0].length(), null);
         } catch (RuntimeException e) {
@@ -163,7 +206,9 @@ public class Shapes {
             plain = repeatedLoad() + loadAcrossVolatileRead() + loadAcrossLock(node)
                 + repeatedVolatileRead() + finalAcrossAcquire(node) + loadAcrossAliasedStore(node, node)
                 + invariantLoad(plain) + loadInAcquiringLoop() + loadThatMayThrow(node, plain)
-                + divisionByConstant(plain) + remainderOfCounter(plain) + presetTable(plain);
+                + divisionByConstant(plain) + remainderOfCounter(plain) + presetTable(plain)
+                + quotientAndRemainder(plain, flag) + parity(plain) + objectThatStays(plain, flag)
+                + iteratorThatStays(nodes) + (fieldOfTwoClasses() & fieldThatAHandleWrites() ? 1 : 0);
             overwrittenStore();
             adjacentLocks(node);
             storeBeforeRelease();

@@ -34,8 +34,12 @@ static void dump_graph(const struct graph *graph, enum stage stage,
 static void optimize(struct graph *graph, const struct effort *effort) {
     tidy(graph);
     bound_counters(graph);
-    number_values(graph);
-    tidy(graph);
+    share_divisions(graph);
+    // An object that is gone may have held the only reference to another.
+    do {
+        number_values(graph);
+        tidy(graph);
+    } while (replace_objects_by_fields(graph));
     coarsen_locks(graph);
     // What leaves a loop in the first round may be all that kept a load inside it.
     for (int rounds = graph->loops->len > 0 ? 2 : 1; rounds > 0; rounds--) {

@@ -6,12 +6,18 @@ static struct program *world;
 static bool uses_weak_references; // outside the library
 static struct map classes_by_name, superclasses, fields_stored_late;
 
-bool is_in_library(const struct method *method) {
+bool class_is_in_library(const struct class *class) {
     static const char *const packages[] = {"java/", "javax/", "jdk/", "sun/", "cortado/"};
     for (size_t i = 0; i < G_N_ELEMENTS(packages); i++) {
-        if (g_str_has_prefix(method->owner->name, packages[i])) return true;
+        if (g_str_has_prefix(class->name, packages[i])) return true;
     }
     return false;
+}
+
+bool is_in_library(const struct method *method) { return class_is_in_library(method->owner); }
+
+bool stores_field(const struct bytecode *bytecode) {
+    return bytecode->opcode == OP_PUTFIELD || bytecode->opcode == OP_PUTSTATIC;
 }
 
 bool keeps_dead_locals(const struct method *method) {
@@ -28,9 +34,7 @@ static void note_weak_references(const struct method *method) {
 
 static void note_late_stores(struct method *method) {
     EACH_ELEMENT(struct bytecode, bytecode, method->code) {
-        if (bytecode->constant.field)
-            map_put(&fields_stored_late, bytecode->constant.field, method);
-        if (bytecode->opcode != OP_PUTFIELD && bytecode->opcode != OP_PUTSTATIC) continue;
+        if (!stores_field(bytecode)) continue;
         const struct field *field = bytecode->field;
         bool sets_up = field->access & ACC_STATIC ? method == field->owner->initializer
                                                   : strcmp(method->name, "<init>") == 0;
@@ -69,7 +73,8 @@ bool class_has_no_subclass(const struct class *class) {
 }
 
 bool field_is_set_once(const struct field *field) {
-    return (field->access & ACC_FINAL) && !map_get(&fields_stored_late, field);
+    return (field->access & ACC_FINAL) && !field->is_exposed &&
+           !map_get(&fields_stored_late, field);
 }
 
 const struct known *known(enum known_item item) { return &world->known[item]; }

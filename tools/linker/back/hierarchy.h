@@ -7,7 +7,10 @@
 void hierarchy_start(struct program *program);
 
 const struct known *known(enum known_item item);
+bool class_is_in_library(const struct class *class);
 bool is_in_library(const struct method *method);
+
+bool stores_field(const struct bytecode *bytecode);
 
 // Whether a local holds its object until it is overwritten or the method returns, as in HotSpot's
 // interpreter. Java allows less, but a program that uses weak references would show the difference.

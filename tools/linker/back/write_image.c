@@ -15,6 +15,7 @@
 #include "linker.h"
 #include "preset/preset.h"
 #include "translate/warmth.h"
+#include "type_flow.h"
 
 #define AT(member) offsetof(struct image_header, member)
 
@@ -85,6 +86,7 @@ void write_image(struct program *program, const struct link_options *options) {
     struct chunk *header = start_header(options);
     if (options->optimize) {
         preset_classes(program);
+        trace_type_flow(program);
         find_warm_methods(program);
     }
     classes_request_parts(program);

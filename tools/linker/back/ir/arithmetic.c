@@ -55,8 +55,6 @@ static bool is_commutative(uint8_t function) {
            (function >= ALU_MUL && function <= ALU_MUL_HIGH_UNSIGNED);
 }
 
-static bool is_power_of_two(int64_t value) { return value > 0 && (value & (value - 1)) == 0; }
-
 static struct node *simplify_unary(struct graph *graph, const struct node *node) {
     struct node *operand = node->inputs[0];
     if (is_number(operand)) return constant(graph, alu_value(node->function, operand->value, 0));
@@ -69,6 +67,9 @@ static struct node *simplify_mask(struct graph *graph, struct node *value, int32
     struct range range = value_range(value);
     if (mask == 0) return constant(graph, 0);
     if (mask == -1) return value;
+    if (mask < 0 && range.low >= 0 && is_power_of_two((mask & INT32_MAX) + 1LL)) {
+        return alu_with(graph, ALU_AND, value, mask & INT32_MAX);
+    }
     if (is_power_of_two(mask + 1LL) && range.low >= 0 && range.high <= mask) return value;
     if (is_alu(value, ALU_I2B) && mask == (mask & UINT8_MAX)) {
         return alu_with(graph, ALU_AND, value->inputs[0], mask);

@@ -8,6 +8,8 @@ struct node *alu(struct graph *graph, uint8_t function, struct node *left, struc
 struct node *alu_with(struct graph *graph, uint8_t function, struct node *left, int32_t right);
 struct node *alu_unary(struct graph *graph, uint8_t function, struct node *operand);
 
+static inline bool is_power_of_two(int64_t value) { return value > 0 && !(value & (value - 1)); }
+
 // In 64 bits nothing overflows, and the low word is Java's answer. A divisor must not be zero.
 int64_t alu_value(uint8_t function, int64_t a, int64_t b);
 

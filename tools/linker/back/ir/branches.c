@@ -33,6 +33,11 @@ static bool is_long_comparison(const struct node *node) {
     return node->operation == IR_PLAIN && node->value == OP_LCMP;
 }
 
+static bool is_low_bits_remainder(const struct node *node) {
+    return is_alu(node, ALU_REM) && is_number(node->inputs[1]) &&
+           is_power_of_two(node->inputs[1]->value);
+}
+
 static void test_instead(struct graph *graph, struct block *block, bool is_negated,
                          struct node test) {
     test.operation = IR_BRANCH;
@@ -51,6 +56,11 @@ static void simplify_equal(struct graph *graph, struct block *block, struct node
     struct node **parts = left->inputs;
     if (is_number(left)) {
         test_instead(graph, block, false, TEST(IF_EQUAL, right, left));
+    } else if (is_low_bits_remainder(left) && is_number(right) && right->value >= 0) {
+        // Only a remainder of zero can come from a negative number too.
+        int32_t mask = (parts[1]->value - 1) | (right->value > 0 ? INT32_MIN : 0);
+        struct node *bits = alu_with(graph, ALU_AND, parts[0], mask);
+        test_instead(graph, block, false, TEST(IF_EQUAL, bits, right));
     } else if (!is_value(right, 0)) {
         return;
     } else if (is_long_comparison(left)) {

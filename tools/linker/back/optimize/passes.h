@@ -13,6 +13,12 @@ void number_values(struct graph *graph);
 // Drops loads of values that are already at hand.
 void remove_redundant_loads(struct graph *graph);
 
+// Keeps the fields of objects that never leave the method as values. Says whether there were any.
+bool replace_objects_by_fields(struct graph *graph);
+
+// Works a remainder out from the quotient, where both are wanted.
+void share_divisions(struct graph *graph);
+
 // Drops stores that are overwritten unseen.
 void remove_dead_stores(struct graph *graph);
 

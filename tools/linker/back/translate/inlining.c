@@ -1,10 +1,11 @@
 // Which calls are inlined. There is no profile, so loops stand for heat and throws for cold.
 #include "../hierarchy.h"
 #include "scope.h"
+#include "translate.h"
 #include "warmth.h"
 
 // Sizes are in bytecodes. A tiny method takes no more room than a call of it.
-enum { TINY = 6, MAX_NESTING = 8 };
+enum { TINY = 6, CONSTRUCTOR = 24, MAX_NESTING = 8 };
 
 // The largest callee that is worth inlining where a call is expected to run this often.
 static guint size_limit(const struct method *root, const struct method *callee, bool is_in_loop,
@@ -17,10 +18,18 @@ static guint size_limit(const struct method *root, const struct method *callee, 
     return is_in_loop ? 60 : is_in_library(root) ? 45 : 14;
 }
 
+// Only if its constructor is inlined can an iterator, say, be found never to leave the method.
+static bool sets_up_new_object(const struct scope *caller, const struct method *callee) {
+    if (strcmp(callee->name, "<init>") != 0) return false;
+    const struct node *object = caller->slots[caller->depth - callee->argument_slots];
+    return object->operation == IR_NEW && caller->caller && caller->method->result == 'A';
+}
+
 bool should_inline(const struct scope *caller, struct method *callee) {
     bool is_in_loop = false, is_cold = false;
     float share = 1;
     int budget = caller->translation->inline_budget;
+    if (budget == NO_INLINING) return false;
     struct method *root = caller->graph->method;
     int nesting = 0;
     for (const struct scope *scope = caller; scope; scope = scope->caller) {
@@ -33,5 +42,6 @@ bool should_inline(const struct scope *caller, struct method *callee) {
     if (size <= TINY) return !is_cold || size == 1;
     if (is_cold || (int)size > budget) return false;
     if (!is_in_loop && root == root->owner->initializer) return false;
+    if (size <= CONSTRUCTOR && is_warm(root) && sets_up_new_object(caller, callee)) return true;
     return size <= size_limit(root, callee, is_in_loop, share);
 }

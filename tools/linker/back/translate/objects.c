@@ -61,7 +61,7 @@ static void translate_field_store(struct scope *scope, const struct bytecode *by
 }
 
 static void translate_field(struct scope *scope, const struct bytecode *bytecode) {
-    bool stores = bytecode->opcode == OP_PUTFIELD || bytecode->opcode == OP_PUTSTATIC;
+    bool stores = stores_field(bytecode);
     int words = field_kind(bytecode->field) == KIND_LONG ? 2 : 1;
     if (words == 2 && bytecode->is_volatile) {
         translate_volatile_long(scope, bytecode, stores);

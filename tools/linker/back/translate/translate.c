@@ -4,6 +4,7 @@
 #include "../encode/operands.h"
 #include "../hierarchy.h"
 #include "../ir/branches.h"
+#include "../type_flow.h"
 #include "scope.h"
 
 // The ways into a region.
@@ -117,6 +118,7 @@ static void add_landing(struct scope *scope, struct node *thrower) {
 
 static struct node *append(struct scope *scope, struct node pattern) {
     pattern.position = scope->position;
+    narrow_type(&pattern, scope->method);
     return node_append(scope->graph->current, node_new(scope->graph, pattern));
 }
 
