@@ -46,6 +46,7 @@ list_packages() {
     need test libcommons-lang3-java test -f /usr/share/java/commons-lang3.jar
     need test libcommons-collections4-java test -f /usr/share/java/commons-collections4.jar
     need test libguava-java test -f /usr/share/java/guava.jar
+    need test libslf4j-java test -f /usr/share/java/slf4j-simple.jar
 }
 
 # need PURPOSE PACKAGE PROBE...

@@ -70,6 +70,15 @@ static struct graph *build_optimized(struct method *method, const struct effort 
     return graph;
 }
 
+static void list_constant_locks(const struct graph *graph) {
+    EACH(struct block, block, graph->blocks) {
+        EACH(struct node, node, block->nodes) {
+            if (node->operation == IR_LOCK && node->inputs[0]->object)
+                constant_lock_add(node->inputs[0]->object);
+        }
+    }
+}
+
 static struct assembly *compile_folded(struct method *method, const struct effort *effort,
                                        const struct link_options *options) {
     struct graph *graph = build_optimized(method, effort, options);
@@ -78,6 +87,7 @@ static struct assembly *compile_folded(struct method *method, const struct effor
     insert_barriers(graph, options);
     dump_graph(graph, STAGE_BARRIERS, options);
 
+    list_constant_locks(graph);
     select_instructions(graph);
     place_constants(graph, effort->hoists);
     schedule(graph);

@@ -67,6 +67,7 @@ static uint32_t lay_out(struct chunk *header) {
     write_table(header, AT(methods), methods_table(), sizeof(struct method_info));
     write_table(header, AT(method_index), methods_index(), sizeof(uint16_t));
     write_table(header, AT(null_sites), null_sites_table(), sizeof(struct null_site));
+    write_table(header, AT(constant_locks), constant_lock_table(), sizeof(uint32_t));
     write_table(header, AT(type_tests), type_test_table(), sizeof(struct type_test));
     const struct chunk *object_array = class_info(known(KNOWN_OBJECT_ARRAY)->class);
     chunk_write_word(header, AT(type_rows), type_row_count());

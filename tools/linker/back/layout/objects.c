@@ -162,3 +162,16 @@ struct chunk *literal_table(void) {
     }
     return table;
 }
+
+struct chunk *constant_lock_table(void) {
+    static struct chunk *table;
+    if (!table) table = chunk_place(SECTION_DATA, chunk_new(0, 4));
+    return table;
+}
+
+void constant_lock_add(struct image_object *object) {
+    static struct map listed;
+    if (map_get(&listed, object)) return;
+    map_put(&listed, object, object);
+    chunk_refer(constant_lock_table(), constant_lock_table()->bytes->len, object_place(object));
+}

@@ -43,4 +43,8 @@ struct chunk *c_string(const char *text);
 // The addresses of the string literals that were placed, ordered for String.intern() to search.
 struct chunk *literal_table(void);
 
+// A constant needs no slot while it is locked, so a thread dump finds it through this table.
+void constant_lock_add(struct image_object *object);
+struct chunk *constant_lock_table(void);
+
 #endif
