@@ -4,21 +4,6 @@
 
 #include "natives.h"
 
-static bool are_small(int64_t a, int64_t b) { return (a | b) >> 32 == 0; }
-
-// Dividing the lowest long by -1 is undefined in C, and wraps in Java.
-int64_t native_ldiv(int64_t dividend, int64_t divisor) {
-    if (divisor == 0) throw_known(KNOWN_THROW_DIVIDE);
-    if (are_small(dividend, divisor)) return (uint32_t)dividend / (uint32_t)divisor;
-    return divisor == -1 ? (int64_t)(0 - (uint64_t)dividend) : dividend / divisor;
-}
-
-int64_t native_lrem(int64_t dividend, int64_t divisor) {
-    if (divisor == 0) throw_known(KNOWN_THROW_DIVIDE);
-    if (are_small(dividend, divisor)) return (uint32_t)dividend % (uint32_t)divisor;
-    return divisor == -1 ? 0 : dividend % divisor;
-}
-
 // Its time grows with the difference of the exponents.
 double native_drem(double dividend, double divisor) {
     begin_preemptible();
