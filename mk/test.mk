@@ -27,11 +27,11 @@ $(ASSEMBLER) $(GENERATOR):
 
 # One javac for each folder of programs. Warnings are errors, so this is their lint too.
 .SECONDEXPANSION:
-$(BUILD)/classes/%/stamp: $$(wildcard $$*/*.java $$*/*.bytecode) $(ASSEMBLER)
+$(BUILD)/classes/%/stamp: $$(wildcard $$*/*.java $$*/*.bytecode) $(ASSEMBLER) | $(BUILD)/runtime/stamp
 	@rm -rf $(@D) && mkdir -p $(@D)
 	for source in $(filter %.bytecode,$^); do $(ASSEMBLER) $$source $(@D) || exit; done
-	javac -J-XX:TieredStopAtLevel=1 -g -encoding UTF-8 -Xlint:all -Werror -cp $(@D) -d $(@D) \
-	    $(filter %.java,$^)
+	javac -J-XX:TieredStopAtLevel=1 -g -encoding UTF-8 -Xlint:all -Werror -d $(@D) \
+	    -cp $(@D):$(BUILD)/runtime $(filter %.java,$^)
 	@touch $@
 
 .PHONY: check-programs check-opcodes check-probes check-random check-command

@@ -19,6 +19,7 @@ enum option_code {
     OPTION_LEVEL = 'O',
     OPTION_VERSION = 256,
     OPTION_PORT,
+    OPTION_FLASH,
 
     OPTION_CLASS_PATH,
     OPTION_MAIN,
@@ -36,6 +37,7 @@ enum option_code {
     OPTION_ROUNDS,
     OPTION_RACES,
     OPTION_SIMULATOR_FLAG,
+    OPTION_SIMULATOR_TEXT,
     OPTION_SIMULATOR_NUMBER,
     OPTION_SIMULATOR_FILE,
 
@@ -48,6 +50,7 @@ static const struct option LONG_OPTIONS[] = {
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
     {"port", required_argument, NULL, OPTION_PORT},
+    {"flash", no_argument, NULL, OPTION_FLASH},
     {"cp", required_argument, NULL, OPTION_CLASS_PATH},
     {"classpath", required_argument, NULL, OPTION_CLASS_PATH},
     {"class-path", required_argument, NULL, OPTION_CLASS_PATH},
@@ -66,6 +69,7 @@ static const struct option LONG_OPTIONS[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
     {"seeds", required_argument, NULL, OPTION_SEEDS},
     {"rounds", required_argument, NULL, OPTION_ROUNDS},
+    {"pins", required_argument, NULL, OPTION_SIMULATOR_TEXT},
     {"max-cycles", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
     {"log-from", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
     {"stats", required_argument, NULL, OPTION_SIMULATOR_FILE},
@@ -175,6 +179,7 @@ static bool take_next(struct options *options, int argc, char **argv) {
     case OPTION_VERSION: print_and_exit(VERSION);
     case OPTION_INPUT: g_ptr_array_add(options->inputs, optarg); return true;
     case OPTION_PORT: options->port = optarg; return true;
+    case OPTION_FLASH: options->to_flash = true; return true;
     case OPTION_OUTPUT: options->link.output = check_output_file(optarg); return true;
     case OPTION_LEVEL: take_link_time_option(options, code, "-O"); return true;
     default: break;
@@ -223,8 +228,8 @@ static void check_combination(const struct options *options, int argc) {
         fail("%s records one run, so give it with --seed and not --seeds", options->file_option);
     if (options->races_option && options->has_level && options->link.optimize)
         fail("%s needs every access and its line, which only -O0 keeps", options->races_option);
-    if (options->port && options->command != COMMAND_UPLOAD)
-        fail("--port is an option of `cortado upload`");
+    if ((options->port || options->to_flash) && options->command != COMMAND_UPLOAD)
+        fail("%s is an option of `cortado upload`", options->port ? "--port" : "--flash");
     if (options->command != COMMAND_LINK) {
         if (options->link.output) fail("-o is an option of `cortado link`");
         return;

@@ -24,7 +24,8 @@ struct options {
     const char *file_option;  // one that was given, of those that record a single run
     const char *races_option; // --races or --all-races, if one was given
     GPtrArray *simulator_arguments;
-    const char *port;         // NULL leaves it to be found
+    const char *port; // NULL leaves it to be found
+    bool to_flash;
     char **program_arguments; // those after "--", ending in NULL
 };
 

@@ -34,12 +34,17 @@
     "  --verify                check the hardware and the Java memory model as it runs\n"          \
     "  --races                 report the program's data races and stale reads, at -O0\n"          \
     "  --all-races             the same, with those in the class library\n"                        \
+    "  --pins SCRIPT           work buttons and inputs, as in 1s:button0=1,1.1s:button0=0\n"       \
     "  --max-cycles N          stop then, with a thread dump\n"                                    \
     "  --stats FILE            write counters as JSON\n"                                           \
     "  --waves FILE.fst        write waveforms\n"                                                  \
     "  --log FILE              write each instruction as it retires\n"                             \
     "  --log-from CYCLE        start that log late\n"                                              \
     "  --profile FILE          write the cycles spent in each method\n"                            \
+    "\n"                                                                                           \
+    "Uploading:\n"                                                                                 \
+    "  --port DEVICE           the board's serial port (default: the one ULX3S)\n"                 \
+    "  --flash                 also keep the program, to start after each power-up\n"              \
     "\n"                                                                                           \
     "The exit code is the program's, or 2 for bad usage or input, 124 for --max-cycles\n"          \
     "or a deadlock, and 125 for a fault in Cortado. docs/command.md has more.\n"

@@ -1,7 +1,9 @@
-// The boot ROM of a board: tests the memory, takes an image over the serial line, and starts it.
+// The boot ROM of a board. It tests the memory. Then it takes an image from the host that reset the
+// board, or after a power-up the one in the flash, and starts it.
 // Only core 0 runs this. It has no variables but those on its stack.
 #include "boot_protocol.h"
 #include "machine.h"
+#include "stored_program.h"
 
 struct packet {
     struct boot_header header;
@@ -59,24 +61,34 @@ static _Noreturn void start_program(void) {
     for (;;) continue;
 }
 
-static void obey(const struct packet *packet, uint32_t length, enum boot_status status) {
+static enum boot_status obey(const struct packet *packet, uint32_t count) {
+    const struct boot_header *header = &packet->header;
+    if (header->command == BOOT_WRITE_FLASH)
+        return store_block(header->address, packet->bytes, count);
+    if (header->command == BOOT_READ_FLASH) return load_stored_program();
+    volatile uint8_t *memory = uncached(header->address);
+    for (uint32_t i = 0; i < count; i++) memory[i] = packet->bytes[i];
+    return BOOT_TAKEN;
+}
+
+static void answer(const struct packet *packet, uint32_t length, enum boot_status status) {
     const uint32_t overhead = sizeof packet->header + sizeof(uint32_t);
     uint32_t count = length - overhead;
     uint32_t crc = length < overhead ? 0 : word_at(packet->bytes + count);
-    if (length < overhead || crc != boot_crc((const uint8_t *)packet, length - sizeof crc)) {
+    if (length < overhead || crc != boot_crc(0, (const uint8_t *)packet, length - sizeof crc)) {
         send_word(BOOT_SEND_AGAIN);
         return;
     }
     if (packet->header.fingerprint != ISA_FINGERPRINT) status = BOOT_OTHER_VERSION;
-    volatile uint8_t *memory = uncached(packet->header.address);
-    if (status == BOOT_TAKEN)
-        for (uint32_t i = 0; i < count; i++) memory[i] = packet->bytes[i];
+    if (status == BOOT_TAKEN) status = obey(packet, count);
     send_word(boot_answer(crc, status));
-    if (status == BOOT_TAKEN && count == 0) start_program();
+    if (status == BOOT_TAKEN && packet->header.command == BOOT_START) start_program();
 }
 
 void load_program(void) {
     enum boot_status status = memory_works() ? BOOT_TAKEN : BOOT_BAD_MEMORY;
+    if (!*device(IO_HAS_HOST) && status == BOOT_TAKEN && load_stored_program() == BOOT_TAKEN)
+        start_program();
     send_word(BOOT_SEND_AGAIN);
-    for (struct packet packet;;) obey(&packet, receive_packet(&packet), status);
+    for (struct packet packet;;) answer(&packet, receive_packet(&packet), status);
 }

@@ -8,7 +8,8 @@ module reset_generator
     input  logic       received_i,
     input  logic [7:0] received_data_i,
     output logic       uart_rst_o,
-    output logic       rst_o
+    output logic       rst_o,
+    output logic       by_host_o         // it was the host that asked for the latest reset
 );
   localparam int POWER_UP_CYCLES = CLOCK_HZ / 5000;  // 200 us
 
@@ -20,11 +21,12 @@ module reset_generator
   logic rst_q = 1'b1;
   timer_t timer_q;
   run_t run_q;
-  logic run_complete;
+  logic run_complete, host_asks;
 
   assign rst_o = rst_q;
   assign uart_rst_o = !steady_q[3];
   assign run_complete = run_q == run_t'(UART_RESET_RUN - 1);
+  assign host_asks = received_i && received_data_i == '1 && run_complete;
 
   always_ff @(posedge clk_i) begin
     steady_q <= {steady_q[2:0], clock_steady_i};
@@ -33,8 +35,8 @@ module reset_generator
     if (uart_rst_o || received_i && received_data_i != '1) run_q <= '0;
     else if (received_i && !run_complete) run_q <= run_q + 1'b1;
 
-    if (uart_rst_o || received_i && received_data_i == '1 && run_complete)
-      timer_q <= timer_t'(POWER_UP_CYCLES);
+    by_host_o <= !uart_rst_o && (by_host_o || host_asks);
+    if (uart_rst_o || host_asks) timer_q <= timer_t'(POWER_UP_CYCLES);
     else if (timer_q != 0) timer_q <= timer_q - 1'b1;
   end
 endmodule

@@ -126,6 +126,7 @@ module devices
       8'(IO_PIN_RISES): data_o = rises;
       8'(IO_PIN_FALLS): data_o = falls;
       8'(IO_FLASH_DATA): data_o = {flash_busy, 23'b0, flash_byte};
+      8'(IO_HAS_HOST): data_o = 32'(pins_i.has_host);
       default: data_o = '0;
     endcase
 

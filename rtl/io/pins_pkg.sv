@@ -28,5 +28,6 @@ package pins_pkg;
   typedef struct packed {
     pin_set_t levels;  // asynchronous
     logic     flash_data;
+    logic     has_host;  // the latest reset was the host's
   } pins_in_t;
 endpackage

@@ -12,10 +12,12 @@
 #include "fail.h"
 #include "image_file.h"
 #include "observer.h"
+#include "pins.h"
 #include "progress.h"
 
 enum {
     SLICE_CYCLES = 20000, // between looks at the host's input and at Ctrl-C
+    LONGEST_SKIP_CYCLES = 1 << 30,
     // A program that is asked to stop has this long for its dump, and this long between two bytes.
     GRACE_CYCLES = 100000000,
     GRACE_SILENCE_CYCLES = 2000000,
@@ -61,7 +63,8 @@ static void write_results(void) {
 static bool run_slice(uint64_t limit) {
     uint64_t sleep = engine_run(MIN(engine_cycle() + SLICE_CYCLES, limit));
     uint64_t cycle = engine_cycle();
-    uint64_t skip = cycle < limit ? MIN(sleep, limit - cycle) : 0;
+    sleep = MIN(sleep, pins_until_step(cycle));
+    uint64_t skip = cycle < limit ? MIN(MIN(sleep, limit - cycle), LONGEST_SKIP_CYCLES) : 0;
     if (console_awaits_input()) {
         // Whoever writes the input lives in real time, so this sleep is not hurried.
         if (sleep != 0) progress_hide(true);
@@ -74,9 +77,9 @@ static bool run_slice(uint64_t limit) {
     return true;
 }
 
-static void report_cores(const char *problem) {
+static void report_cores(void) {
     progress_hide(false);
-    g_printerr("cortado: %s\n", problem);
+    g_printerr("cortado: the firmware gave no thread dump\n");
     for (unsigned core = 0; core < run.cores; core++) {
         g_printerr("  core %u is near %s\n", core, describe_address(engine_pc(core)));
     }
@@ -100,14 +103,28 @@ static void await_dump(void) {
     }
 }
 
+static void dump_threads(void) {
+    console_ask_to_stop();
+    await_dump();
+    if (!console_exit()) report_cores();
+}
+
 static int stop_program(void) {
     progress_hide(false);
     g_printerr("cortado: stopped by %s at cycle %" PRIu64 "\n",
                interruptions ? "Ctrl-C" : "--max-cycles", engine_cycle());
-    console_ask_to_stop();
-    await_dump();
-    if (!console_exit()) report_cores("the firmware gave no thread dump");
+    dump_threads();
     run.exit_reason = "max_cycles";
+    return EXIT_STUCK;
+}
+
+// The firmware reports a deadlock itself, unless a thread waits for a pin.
+static int stop_sleepers(void) {
+    progress_hide(false);
+    g_printerr("cortado: deadlock: all cores sleep, and nothing can wake them; "
+               "if the program waits for a pin, script it with --pins\n");
+    dump_threads();
+    run.exit_reason = "deadlock";
     return EXIT_STUCK;
 }
 
@@ -123,11 +140,7 @@ static int exit_code(const struct program_exit *exit) {
 static int run_program(uint64_t max_cycles) {
     while (!console_exit()) {
         if (interruptions || engine_cycle() >= max_cycles) return stop_program();
-        if (!run_slice(max_cycles) && !console_exit()) {
-            report_cores("deadlock: all cores sleep, and nothing can wake them");
-            run.exit_reason = "deadlock";
-            return EXIT_STUCK;
-        }
+        if (!run_slice(max_cycles) && !console_exit()) return stop_sleepers();
     }
     return exit_code(console_exit());
 }
@@ -138,6 +151,7 @@ int main(int count, char **arguments) {
     uint8_t *memory = load_image(&options);
     checker_start(&options, memory);
     console_open(&options);
+    pins_open(options.pins);
     run.cores = engine_start(&options, memory);
     run.stats = create_file(options.stats);
     run.log = create_file(options.log);

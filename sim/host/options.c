@@ -47,6 +47,7 @@ struct options parse_options(int count, char **arguments) {
         {"races", 0, 0, G_OPTION_ARG_NONE, &races, "Report the program's data races", NULL},
         {"all-races", 0, 0, G_OPTION_ARG_NONE, &all_races, "And those of the library", NULL},
         {"max-cycles", 0, 0, G_OPTION_ARG_STRING, &text.max_cycles, "Stop with a dump", "N"},
+        {"pins", 0, 0, G_OPTION_ARG_FILENAME, &options.pins, "Buttons and inputs", "SCRIPT"},
         {"stats", 0, 0, G_OPTION_ARG_FILENAME, &options.stats, "Statistics, as JSON", "FILE"},
         {"waves", 0, 0, G_OPTION_ARG_FILENAME, &options.waves, "Waveforms, as FST", "FILE"},
         {"log", 0, 0, G_OPTION_ARG_FILENAME, &options.log, "Every instruction", "FILE"},

@@ -22,6 +22,7 @@ struct options {
     uint64_t max_cycles;
     uint64_t log_from;
     uint32_t corrupt;                    // an address, or MEMORY_BYTES for none
+    char *pins;                          // a script, or NULL
     char *stats, *waves, *log, *profile; // file names, or NULL
 };
 

@@ -37,7 +37,7 @@ module sim_top
       .CORES(CORES)
   ) cortado (
       .pins_o      ({pins_driven_o, pin_levels_o, unused_flash}),
-      .pins_i      ({pin_levels_i, 1'b0}),
+      .pins_i      ('{levels: pin_levels_i, flash_data: 1'b0, has_host: 1'b1}),
       .send_ready_i(1'b1),
       .stall_i     (stall_q),
       .idle_o      (idle),

@@ -6,9 +6,13 @@
 
 #include "boot_protocol.h"
 #include "fail.h"
-#include "host/image_file.h"
+#include "packets.h"
 
 enum { RESET_ATTEMPTS = 3, PACKET_ATTEMPTS = 8 };
+
+// Erasing a block can take most of a second, and reading the largest program a quarter of a minute.
+static const int SLOWNESS[] = {
+    [BOOT_WRITE_MEMORY] = 1, [BOOT_WRITE_FLASH] = 3, [BOOT_READ_FLASH] = 30, [BOOT_START] = 1};
 
 // How long an answer may take, in milliseconds. A simulated board needs more than a real one.
 static int patience(void) {
@@ -41,15 +45,23 @@ static bool reset_board(struct serial_port port) {
     return true;
 }
 
+static const char *const REFUSALS[BOOT_STATUS_COUNT] = {
+    [BOOT_OTHER_VERSION] = "the board has another version of the processor: run `make flash`",
+    [BOOT_BAD_MEMORY] =
+        "the board's SDRAM fails its test: is the bitstream the one for this board?",
+    [BOOT_NO_FLASH] = "the board's flash does not answer as one of 4 to 16 MB: leave out --flash",
+    [BOOT_FLASH_IS_FULL] = "the program is too large for the board's flash: leave out --flash",
+    [BOOT_BAD_FLASH] = "the board's flash does not keep what is written: if it is protected, run "
+                       "`openFPGALoader --unprotect-flash`",
+};
+
 // After any other answer this waits for the board to fall quiet, so that the next try starts clean.
-static bool packet_is_taken(struct serial_port port, uint32_t crc) {
-    int64_t deadline = in_milliseconds(patience());
+static bool packet_is_taken(struct serial_port port, uint32_t crc, int64_t milliseconds) {
+    int64_t deadline = in_milliseconds(milliseconds);
     for (uint32_t word = 0; read_answer_byte(port, &word, deadline);) {
         if (word == boot_answer(crc, BOOT_TAKEN)) return true;
-        if (word == boot_answer(crc, BOOT_OTHER_VERSION))
-            fail("the board has another version of the processor: run `make flash`");
-        if (word == boot_answer(crc, BOOT_BAD_MEMORY))
-            fail("the board's SDRAM fails its test: is the bitstream the one for this board?");
+        for (enum boot_status status = BOOT_TAKEN + 1; status < BOOT_STATUS_COUNT; status++)
+            if (word == boot_answer(crc, status)) fail("%s", REFUSALS[status]);
         deadline = MIN(deadline, in_milliseconds(patience() / 10));
     }
     return false;
@@ -68,33 +80,20 @@ static void write_escaped(struct serial_port port, const GByteArray *packet) {
     write_to_port(port, escaped->data, escaped->len);
 }
 
-static bool send_packet(struct serial_port port, const uint8_t *memory, struct segment block,
-                        int attempts) {
-    struct boot_header header = {ISA_FINGERPRINT, block.address};
-    g_autoptr(GByteArray) packet = g_byte_array_new();
-    g_byte_array_append(packet, (const uint8_t *)&header, sizeof header);
-    g_byte_array_append(packet, memory + block.address, block.bytes);
-    uint32_t crc = boot_crc(packet->data, packet->len);
-    g_byte_array_append(packet, (const uint8_t *)&crc, sizeof crc);
-    while (attempts-- > 0) {
-        write_escaped(port, packet);
-        if (packet_is_taken(port, crc)) return true;
+// The packet that starts the program is never repeated, or a running program might receive it.
+static bool send_packet(struct serial_port port, const struct boot_packet *packet) {
+    struct boot_header header = {ISA_FINGERPRINT, packet->command, packet->address};
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_byte_array_append(bytes, (const uint8_t *)&header, sizeof header);
+    g_byte_array_append(bytes, packet->bytes, packet->count);
+    uint32_t crc = boot_crc(0, bytes->data, bytes->len);
+    g_byte_array_append(bytes, (const uint8_t *)&crc, sizeof crc);
+    for (int left = packet->command == BOOT_START ? 1 : PACKET_ATTEMPTS; left > 0; left--) {
+        write_escaped(port, bytes);
+        if (packet_is_taken(port, crc, (int64_t)patience() * SLOWNESS[packet->command]))
+            return true;
     }
     return false;
-}
-
-static GArray *blocks_of(const char *image) {
-    GArray *blocks = g_array_new(false, false, sizeof(struct segment));
-    for (const struct segment *segment = image_segments(); segment->bytes; segment++) {
-        if (segment->address + segment->bytes > BOOT_IMAGE_LIMIT)
-            fail("%s is too large to upload", image);
-        for (uint32_t done = 0; done < segment->bytes; done += BOOT_BLOCK_BYTES) {
-            struct segment block = {segment->address + done,
-                                    MIN(segment->bytes - done, BOOT_BLOCK_BYTES)};
-            g_array_append_val(blocks, block);
-        }
-    }
-    return blocks;
 }
 
 // The cursor stays at the start of the line, so that a message covers the figure.
@@ -106,24 +105,21 @@ static void show_progress(unsigned done, unsigned total) {
         g_printerr("\033[K");
 }
 
-// The packet that starts the program is never repeated, or a running program might receive it.
-static bool send_blocks(struct serial_port port, const uint8_t *memory, const GArray *blocks) {
-    for (unsigned i = 0; i < blocks->len; i++) {
-        struct segment block = g_array_index(blocks, struct segment, i);
-        if (!send_packet(port, memory, block, PACKET_ATTEMPTS)) return false;
-        show_progress(i + 1, blocks->len);
+static bool send_packets(struct serial_port port, const GArray *packets) {
+    for (unsigned i = 0; i < packets->len; i++) {
+        if (!send_packet(port, &g_array_index(packets, struct boot_packet, i))) return false;
+        show_progress(i + 1, packets->len);
     }
-    return send_packet(port, memory, (struct segment){RESET_ADDRESS, 0}, 1);
+    return true;
 }
 
-void send_image(struct serial_port port, const char *image) {
-    g_autofree uint8_t *memory = load_image(&(struct options){.image = image});
-    g_autoptr(GArray) blocks = blocks_of(image);
+void send_image(struct serial_port port, const char *image, bool to_flash) {
+    g_autoptr(GArray) packets = packets_for(image, to_flash);
     bool has_answered = false;
     for (int attempt = 0; attempt < RESET_ATTEMPTS; attempt++) {
         if (!reset_board(port)) continue;
         has_answered = true;
-        if (send_blocks(port, memory, blocks)) return;
+        if (send_packets(port, packets)) return;
     }
     if (has_answered) fail("the line to %s keeps spoiling data: try another cable", port.path);
     fail("no answer from %s: does the board hold Cortado? `make flash` puts it there", port.path);

@@ -15,9 +15,11 @@
 enum { WRITE_PATIENCE_MILLISECONDS = 30000 };
 
 static const char *find_board(void) {
+    const char *pattern = g_getenv("CORTADO_PORT");
+    if (!pattern || !*pattern) pattern = "/dev/serial/by-id/*ULX3S*";
     glob_t found;
-    if (glob("/dev/serial/by-id/*ULX3S*", 0, NULL, &found) != 0)
-        fail("no ULX3S found: plug it in at US1, or name its serial port with --port");
+    if (glob(pattern, 0, NULL, &found) != 0)
+        fail("no board found at %s: plug it in, or name its serial port with --port", pattern);
     if (found.gl_pathc > 1) fail("there are several boards: choose one with --port");
     return found.gl_pathv[0];
 }

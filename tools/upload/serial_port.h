@@ -10,7 +10,7 @@ struct serial_port {
     int descriptor;
 };
 
-// Without a path, takes the one ULX3S that is plugged in.
+// Without a path, takes the one that matches $CORTADO_PORT, or else the one ULX3S.
 struct serial_port open_serial_port(const char *path);
 
 void write_to_port(struct serial_port port, const uint8_t *bytes, size_t count);

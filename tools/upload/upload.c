@@ -31,8 +31,8 @@ static int stop_program(struct serial_port port) {
     return EXIT_STUCK;
 }
 
-int run_on_board(struct serial_port port, const char *image, char **arguments) {
-    send_image(port, image);
+int run_on_board(struct serial_port port, const char *image, bool to_flash, char **arguments) {
+    send_image(port, image, to_flash);
     console_open(&(struct options){.arguments = arguments});
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption}, NULL);
     while (!console_exit()) {

@@ -1,9 +1,10 @@
-// Makes the processor's clock from 25 MHz, and a copy that is a quarter of a cycle late.
+// Makes the processor's clock from an oscillator of a multiple of 25 MHz, and a copy that is a
+// quarter of a cycle late.
 //
-// The oscillator runs at ten times CLOCK_HZ, so that must be a multiple of 2.5 MHz from 40 to 80.
+// The PLL runs at ten times CLOCK_HZ, so that must be a multiple of 2.5 MHz from 40 to 80.
 // This file is plain Verilog because Yosys's SystemVerilog reader cannot set a cell's parameters.
 module ecp5_pll (
-    input  wire clk_25mhz_i,
+    input  wire oscillator_i,
     output wire clk_o,
     output wire late_clk_o,
     output wire locked_o
@@ -12,14 +13,15 @@ module ecp5_pll (
 
   if (`CLOCK_HZ % 2500000 != 0 || MULTIPLIER < 16 || MULTIPLIER > 32)
     $error("CLOCK_HZ must be a multiple of 2.5 MHz from 40 to 80");
+  if (`OSCILLATOR_MHZ % 25 != 0) $error("the oscillator must run at a multiple of 25 MHz");
 
   wire feedback;
 
-  // A phase counts whole cycles of the oscillator (CPHASE) and eighths (FPHASE).
-  (* FREQUENCY_PIN_CLKI = "25", ICP_CURRENT = "12", LPF_RESISTOR = "8" *)
+  // A phase counts whole cycles of the PLL (CPHASE) and eighths (FPHASE).
+  (* ICP_CURRENT = "12", LPF_RESISTOR = "8" *)
   (* MFG_ENABLE_FILTEROPAMP = "1", MFG_GMCREF_SEL = "2" *)
   EHXPLLL #(
-      .CLKI_DIV(1),
+      .CLKI_DIV(`OSCILLATOR_MHZ / 25),
       .CLKFB_DIV(1),
       .FEEDBK_PATH("CLKOP"),
       .CLKOP_ENABLE("ENABLED"),
@@ -34,7 +36,7 @@ module ecp5_pll (
       .CLKOS2_CPHASE(6),
       .CLKOS2_FPHASE(4)
   ) pll (
-      .CLKI(clk_25mhz_i),
+      .CLKI(oscillator_i),
       .CLKOP(feedback),
       .CLKFB(feedback),
       .CLKOS(clk_o),

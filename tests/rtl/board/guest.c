@@ -1,5 +1,6 @@
 // A program small enough to upload bit by bit. It checks its own bytes,
-// copies its arguments and its input to its output, and exits with 7.
+// copies its arguments and its input to its output, and exits with 7. With no host it says so,
+// and then tells of each edge of the second button.
 #include "machine.h"
 
 _Noreturn void load_program(void);
@@ -34,11 +35,24 @@ static void copy_to_output(uint8_t channel) {
     }
 }
 
+static _Noreturn void run_alone(void) {
+    send(CHANNEL_OUTPUT, "alone\n", 6);
+    *device(IO_PIN_WATCHED) = 1U << (FIRST_BUTTON + 1);
+    for (;;) {
+        if (*device(IO_PIN_RISES)) send(CHANNEL_OUTPUT, "pressed\n", 8);
+        if (*device(IO_PIN_FALLS)) send(CHANNEL_OUTPUT, "released\n", 9);
+        if (read_csr(CSR_CYCLE) > CLOCK_HZ / 50) break;
+    }
+    send(CHANNEL_OUTPUT, "done\n", 5);
+    for (;;) continue;
+}
+
 // The loader's start.S leads here too.
 void load_program(void) {
     *device(IO_CONSOLE_LISTENERS) = 1;
     for (unsigned i = 0; i < sizeof awkward; i++)
         if (awkward[i] != (i < 1000 ? 0xff : 0xfe)) send(CHANNEL_ERROR, "wrong\n", 6);
+    if (!*device(IO_HAS_HOST)) run_alone();
     send(CHANNEL_ERROR, "started\n", 8);
     copy_to_output(CHANNEL_ARGUMENTS);
     copy_to_output(CHANNEL_INPUT);

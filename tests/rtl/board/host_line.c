@@ -10,12 +10,14 @@
 #include "fail.h"
 #include "isa.h"
 
-void host_line_open(const char *link, uint8_t spoiling);
+void host_line_open(const char *link, int spoiling);
 uint8_t host_line_step(uint8_t from_board);
 
 enum { BITS = 10, LOOK_CYCLES = 1000 };
 
-// A spoiling line harms two tries at the first packet, and the answer to the third.
+// A poor line harms two tries at the first packet, and the answer to the third. A broken one harms
+// every packet, but not the run of bytes that resets.
+enum spoiling { SOUND, POOR, BROKEN };
 enum { FLIPPED_BYTE = 700, DROPPED_BYTE = 2 * FLIPPED_BYTE + 4000, FLIPPED_ANSWER_BYTE = 14 };
 
 struct direction {
@@ -24,11 +26,12 @@ struct direction {
 };
 
 static int terminal;
-static bool spoils;
+static bool spoils, is_broken;
 static struct direction outward, inward;
 
-void host_line_open(const char *link, uint8_t spoiling) {
-    spoils = spoiling;
+void host_line_open(const char *link, int spoiling) {
+    spoils = spoiling == POOR;
+    is_broken = spoiling == BROKEN;
     terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
     if (terminal < 0 || unlockpt(terminal) != 0) fail("there is no pseudo-terminal");
     // With the far end held open, the terminal outlives each upload.
@@ -48,7 +51,7 @@ static void take_from_host(void) {
     if (read(terminal, &byte, 1) != 1) return;
     outward.bytes++;
     outward.busy = true;
-    if (spoils && outward.bytes == FLIPPED_BYTE) byte ^= 0x10;
+    if ((spoils && outward.bytes == FLIPPED_BYTE) || (is_broken && byte == 0)) byte ^= 0x10;
     if (!spoils || outward.bytes != DROPPED_BYTE) outward.frame = 1U << (BITS - 1) | byte << 1;
 }
 
