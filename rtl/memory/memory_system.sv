@@ -76,14 +76,16 @@ module memory_system
 
   for (genvar core = 0; core < CORES; core++) begin : cores
     assign responses_o[core] = '{ready: ready[core], valid: reply_valid[core], data: replies[core]};
-    assign zeroing[core] = ready[core] && requests_i[core].op == BUS_ZERO_LINE;
+    assign zeroing[core] = requests_i[core].valid && requests_i[core].op == BUS_ZERO_LINE;
   end
 
   zeroing_pacer #(
       .CORES(CORES)
   ) pacer (
       .clk_i,
+      .rst_i,
       .crowded_i(crowded),
+      .ready_i  (ready),
       .zeroing_i(zeroing),
       .resting_o(resting)
   );

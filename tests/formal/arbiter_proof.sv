@@ -11,7 +11,8 @@ module arbiter_proof
     input logic                     room_i,
     input logic                     crowded_i
 );
-  localparam int LONGEST_REST = 32;
+  localparam int TURN_CYCLES = 4;
+  localparam int LONGEST_REST = CORES * TURN_CYCLES;
 
   logic rst = 1'b1;
   always_ff @(posedge clk_i) rst <= 1'b0;
@@ -24,13 +25,16 @@ module arbiter_proof
   for (genvar core = 0; core < CORES; core++) begin : wiring
     assign requests[core] = requests_i[core];
     assign eligible[core] = requests[core].valid && !stall_i[core] && !resting[core];
-    assign zeroing[core]  = ready[core] && requests[core].op == BUS_ZERO_LINE;
+    assign zeroing[core]  = requests[core].valid && requests[core].op == BUS_ZERO_LINE;
   end
 
   zeroing_pacer #(
-      .CORES(CORES)
+      .CORES(CORES),
+      .TURN_CYCLES(TURN_CYCLES)
   ) pacer (
       .clk_i,
+      .rst_i    (rst),
+      .ready_i  (ready),
       .crowded_i,
       .zeroing_i(zeroing),
       .resting_o(resting)
@@ -80,7 +84,7 @@ module arbiter_proof
         rest_is_bounded : assert (rested_q <= LONGEST_REST);
 
         passed_by_all_others : cover (ready[core] && passed_by_q == ~ready);
-        if (core == 0) longest_rest : cover (rested_q == LONGEST_REST);
+        if (core == 0) longest_rest : cover (rested_q == LONGEST_REST - 1);
       end
   end
 endmodule

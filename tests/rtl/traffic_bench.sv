@@ -9,7 +9,7 @@ module traffic_bench
 ) (
     input logic clk_i
 );
-  localparam int REST_CYCLES = 32;
+  localparam int REST_BOUND = 320 * CORES;
   localparam int TURN_BOUND = 4 * CORES + 20;  // for a core that is neither held nor resting
   localparam int HIT_BOUND = 7;
   localparam int MISS_BOUND = 3 * CORES * 180;
@@ -35,7 +35,7 @@ module traffic_bench
       .sdram_reads_o()
   );
 
-  wire [CORES-1:0] held = fixture.memory_system.held;
+  wire [CORES-1:0] held = fixture.memory_system.held, resting = fixture.memory_system.resting;
 
   // The plain memory.
 
@@ -159,7 +159,7 @@ module traffic_bench
 
   int now = 0, cycles = 200_000, longest_accept = 0, longest_reply = 0;
   int waited[CORES] = '{default: 0}, passed_by[CORES] = '{default: 0};
-  int rests_until[CORES] = '{default: 0};
+  int rested_for[CORES] = '{default: 0};
   int reply_bound[CORES], held_for[CORES] = '{default: 0}, longest_hold = 0;
   logic in_mid_line[CORES] = '{default: 0};
 
@@ -180,18 +180,16 @@ module traffic_bench
 
   function automatic void check_turn(int core, int accepted);
     if (!requests[core].valid) return;
-    if (stalls[core] || held[core]) begin
-      check(!responses[core].ready, "a stalled or held core is passed over");
+    if (stalls[core] || held[core] || resting[core]) begin
+      check(!responses[core].ready, "a stalled, held or resting core is passed over");
       {waited[core], passed_by[core]} = '0;
     end else if (responses[core].ready) begin
       if (waited[core] > longest_accept) longest_accept = waited[core];
       reply_bound[core] = requests[core].io || 32'({requests[core].address, 2'b0}) < RESIDENT_BYTES ?
           HIT_BOUND : MISS_BOUND;
-      if (requests[core].op == BUS_ZERO_LINE) rests_until[core] = now + REST_CYCLES;
       {waited[core], passed_by[core]} = '0;
     end else begin
-      if (now > rests_until[core]) passed_by[core] += accepted;
-      else waited[core] = 0;
+      passed_by[core] += accepted;
       check(passed_by[core] < CORES, "each other core goes first at most once");
       check(waited[core] < TURN_BOUND, "a request is accepted within its bound");
     end
@@ -201,6 +199,8 @@ module traffic_bench
     held_for[core] = held[core] ? held_for[core] + 1 : 0;
     if (held_for[core] > longest_hold) longest_hold = held_for[core];
     check(held_for[core] <= MISS_BOUND, "a core is held for a bounded time");
+    rested_for[core] = resting[core] ? rested_for[core] + 1 : 0;
+    check(rested_for[core] <= REST_BOUND, "a core rests for a bounded time");
   endfunction
 
   initial void'($value$plusargs("cycles=%d", cycles));
