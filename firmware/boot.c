@@ -39,6 +39,7 @@ _Noreturn void boot(uint32_t number) {
     start_core(number);
     if (number == 0) start_runtime();
     for (;;) {
+        help_marking();
         wait_for_interrupt();
         serve_interrupts();
         if (nothing_can_ever_run()) exit_with_thread_dump(EXIT_REASON_DEADLOCK);

@@ -31,10 +31,11 @@ struct core {
     // The collector's orders, as this core last took them over in a handshake.
     struct range moving;
     uint32_t root_epoch; // the cycle whose roots a thread must give before it runs here
-    uint8_t round;
-    bool has_barriers;
-    bool shades_new_values;
-    bool allocates_black;
+    uint8_t round, phase;
+
+    uint32_t *grey_top;     // of its packet (gc/greys.h)
+    uint32_t step_start;    // the cycle of the collector's last safepoint here
+    uint32_t longest_pause; // so far
 
     struct range chunk;        // free memory, not yet zeroed, from which the buffer is refilled
     struct range saved_buffer; // while preemptible C runs, which may use s10 and s11 as it likes

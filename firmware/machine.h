@@ -58,6 +58,16 @@ static inline void store_word(uint32_t address, uint32_t value) {
     write_shared(*(uint32_t *)cached(address), value);
 }
 
+// One uncached read and one write, of 64 bits each.
+static inline void copy_two_words(uint32_t from, uint32_t to) {
+    uint32_t low;
+    __asm__ volatile(".insn i LOAD, 3, %0, 0(%1)\n"
+                     ".insn s STORE, 3, %0, 0(%2)"
+                     : "=&r"(low)
+                     : "r"(from), "r"(to)
+                     : "memory");
+}
+
 // Waits for this core's stores, then empties its data cache (M3).
 static inline void acquire(void) { custom_instruction(CUSTOM_ACQUIRE, 0); }
 static inline void wait_for_stores(void) { __asm__ volatile("fence" : : : "memory"); }
@@ -110,6 +120,13 @@ static inline uint32_t known(enum known_item item) { return image()->known[item]
 
 static inline uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+// The number of the lowest bit that is set. Each five bits in a row of the factor, a de Bruijn
+// sequence, are unique, so the top five of the product tell by how much it was shifted.
+static inline uint32_t lowest_bit_of(uint32_t bits) {
+    static const uint8_t shifts[32] = {0, 1, 2, 6, 3, 11, 7, 16, 4, 14, 12, 21, 8, 23, 17, 26, 31, 5, 10, 15, 13, 20, 22, 25, 30, 9, 19, 24, 29, 18, 28, 27};
+    return shifts[(bits & -bits) * 0x04653adfU >> 27];
+}
 
 // The unit is a power of two.
 static inline uint32_t round_up(uint32_t value, uint32_t unit) {

@@ -1,12 +1,12 @@
 // The barriers (G3, G6, G7). The hardware traps to the two handlers, and C calls the rest. None
 // holds a safepoint, so a handshake finds every barrier either finished or not begun.
-#include "gc/heap.h"
+#include "gc/greys.h"
 #include "traps.h"
 
-bool barriers_are_off(void) { return !this_core->has_barriers; }
+bool barriers_are_off(void) { return !has_barriers(); }
 
 // Heals the slot. If that fails, a newer value is there, which its writer has forwarded.
-reference load_reference(uint32_t slot) {
+inline reference load_reference(uint32_t slot) {
     reference object = {load_word(slot)};
     if (!is_moving(object)) return object;
     reference place = move_or_pin(object);
@@ -15,21 +15,27 @@ reference load_reference(uint32_t slot) {
 }
 
 OUT_OF_LINE static void write_barrier(reference old, reference value) {
+    uint32_t start = read_csr(CSR_CYCLE);
     shade(forward(old));
     // Until every root is scanned, the writer may drop the value before its stack is looked at.
-    if (this_core->shades_new_values) shade(forward(value));
+    if (shades_new_values()) shade(forward(value));
+    note_pause(start);
 }
 
-// Most stores fill in a new object, or replace what is black already. They need no C frame.
-static inline bool needs_shading(reference old) {
-    if (this_core->shades_new_values) return true;
-    return is_in_heap(old) && !is_marked(old); // An old copy is never marked.
+// The usual cases of the same, which need no C frame. False if it is another.
+static inline bool try_quick_barrier(uint32_t slot) {
+    if (rarely(shades_new_values())) return false;
+    reference old = {load_word(slot)};
+    if (!is_in_heap(old) || is_marked(old)) return true; // An old copy is never marked.
+    if (rarely(is_moving(old) || is_full(this_core->grey_top))) return false;
+    make_grey(old);
+    return true;
 }
 
 void on_write_barrier(void) {
-    reference old = {load_word(trap_value())};
+    uint32_t slot = trap_value();
     write_csr(CSR_PASS, PASS_BARRIER | PASS_CHECK);
-    if (needs_shading(old)) write_barrier(old, (reference){second_trap_value()});
+    if (!try_quick_barrier(slot)) write_barrier((reference){load_word(slot)}, (reference){second_trap_value()});
 }
 
 void on_load_barrier(void) {
@@ -41,14 +47,24 @@ void on_load_barrier(void) {
     note_pause(start);
 }
 
-void store_reference(uint32_t slot, reference value) {
-    if (this_core->has_barriers) write_barrier((reference){load_word(slot)}, value);
+inline void store_reference(uint32_t slot, reference value) {
+    if (has_barriers() && !try_quick_barrier(slot)) write_barrier((reference){load_word(slot)}, value);
     store_word(slot, value.address);
+}
+
+uint32_t copy_references(uint32_t from, uint32_t to, uint32_t count, int32_t stride) {
+    uint32_t copied = 0;
+    do {
+        store_reference(to, load_reference(from));
+        from += stride;
+        to += stride;
+    } while (++copied < count && !interrupt_is_pending());
+    return copied;
 }
 
 // `old` has just come through the load barrier.
 static bool try_replace(uint32_t slot, reference old, reference value) {
-    if (this_core->has_barriers) write_barrier(old, value);
+    if (has_barriers()) write_barrier(old, value);
     return compare_and_exchange(slot, old.address, value.address) == old.address;
 }
 

@@ -13,6 +13,12 @@ void start_collector(void);
 
 void answer_handshake(void);
 
+// Every delay that the collector causes ends in this call, which keeps the longest.
+void note_pause(uint32_t start_cycle);
+
+// For an idle core: marks until there is no more to mark, or an interrupt is pending.
+void help_marking(void);
+
 // For a thread that has just come to this core, and acquired: answers a handshake if one is due,
 // and has the thread give its roots if it owes them (G2).
 void adopt_collector_phase(void);

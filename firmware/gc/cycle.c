@@ -1,24 +1,25 @@
 // The collector's thread: concurrent marking from a snapshot, a sweep, and the evacuation of one
 // range of pages, which happens as the marking reaches each object there.
 #include "gc/free_runs.h"
-#include "gc/heap.h"
+#include "gc/greys.h"
 #include "gc/pacing.h"
 
 uint32_t collector_phase;
 struct range moving_range;
 uint32_t cycles_started, cycles_finished;
+bool is_last_resort;
 
-static void enter_phase(enum phase phase) {
+OUT_OF_LINE static void enter_phase(enum phase phase) {
     write_shared(collector_phase, phase);
     handshake(phase);
 }
 
 // The second round makes sure that every barrier is on before any root is scanned (G4): a barrier
 // that read its old value before another core's last store without one has finished by then.
-static void start(bool is_last_resort) {
-    clears_soft_references = is_last_resort;
+static void start(void) {
     clear_marks();
-    prepare_moving(is_last_resort);
+    prepare_greys();
+    prepare_moving();
     enter_phase(PHASE_BARRIERS_ON);
     handshake(PHASE_BARRIERS_ON);
 }
@@ -27,28 +28,30 @@ static void gather_roots(void) {
     enter_phase(PHASE_GATHERING_ROOTS);
     enter_phase(PHASE_TRACING);
     scan_all_threads();
+    shade_static_roots();
 }
 
-// A weak load can reopen marking at any time until the last step (G8).
+// If no core marks as the round begins, and none has anything to hand in, nothing was grey (G4). A
+// weak load can reopen marking at any time until the last step (G8).
 static bool try_to_close_marking(void) {
+    uint32_t hand_ins = count_of_hand_ins();
+    if (is_anything_grey()) return false;
     enter_phase(PHASE_CLOSING);
-    if (has_grey_objects()) return false;
+    if (count_of_hand_ins() != hand_ins) return false;
     return compare_and_exchange((uint32_t)&collector_phase, PHASE_CLOSING, PHASE_CLOSED) ==
            PHASE_CLOSING;
 }
 
 static void trace(void) {
-    trace_static_roots();
-    do {
-        while (has_grey_objects()) trace_grey_objects();
-    } while (!try_to_close_marking());
+    do trace_grey_objects();
+    while (!try_to_close_marking());
     clear_weak_references();
     if (image()->verify) check_marking();
 }
 
 // After the handshake no cache holds a dead object (G5), nor a slot from before its healing (G7).
-static struct sweep_result sweep(bool is_last_resort) {
-    forget_free_runs_except(announce_end_of_marking(is_last_resort));
+static struct sweep_result sweep(void) {
+    forget_free_runs_except(announce_end_of_marking());
     enter_phase(PHASE_IDLE);
     return sweep_heap();
 }
@@ -57,11 +60,11 @@ static void defragment(const struct sweep_result *found) {
     if (image()->defragment) moving_range = choose_moving_range(found, starving_bytes());
 }
 
-static void collect(bool is_last_resort) {
-    start(is_last_resort);
+static void collect(void) {
+    start();
     gather_roots();
     trace();
-    struct sweep_result found = sweep(is_last_resort);
+    struct sweep_result found = sweep();
     defragment(&found);
     announce_end_of_cycle(found.large_run_bytes);
 }
@@ -72,10 +75,10 @@ static void let_run_only_from(uint32_t priority) {
     unlock_scheduler();
 }
 
-static void collect_with_world_stopped(bool is_last_resort) {
+static void collect_with_world_stopped(void) {
     uint32_t start_cycle = read_csr(CSR_CYCLE);
     let_run_only_from(STOP_THE_WORLD_PRIORITY);
-    collect(is_last_resort);
+    collect();
     note_pause(start_cycle);
     let_run_only_from(IDLE_PRIORITY);
 }
@@ -83,10 +86,10 @@ static void collect_with_world_stopped(bool is_last_resort) {
 void run_collector(void) {
     for (;;) {
         await_request();
-        bool is_last_resort = starving_bytes() != 0;
+        is_last_resort = starving_bytes() != 0;
         if (image()->collector == COLLECTOR_STOP_THE_WORLD)
-            collect_with_world_stopped(is_last_resort);
+            collect_with_world_stopped();
         else
-            collect(is_last_resort);
+            collect();
     }
 }

@@ -1,5 +1,8 @@
 // Handshakes: the collector starts a round, and each core answers it at its next safepoint.
-#include "gc/heap.h"
+#include "gc/greys.h"
+
+// Between rounds, so that a thread does not suffer two as one pause.
+#define REST_CYCLES 400U
 
 struct collector_statistics collector_statistics;
 
@@ -10,14 +13,23 @@ static struct orders {
     uint8_t phase, round;
 } __attribute__((aligned(GRANULE_BYTES))) orders;
 
-static uint32_t unanswered_cores;
+static uint32_t unanswered_cores, last_round_end;
 
 void note_pause(uint32_t start_cycle) {
-    uint32_t *longest = &collector_statistics.max_pause_cycles;
-    fetch_and_maximize((uint32_t)longest, read_csr(CSR_CYCLE) - start_cycle);
+    uint32_t pause = read_csr(CSR_CYCLE) - start_cycle;
+    if (pause <= this_core->longest_pause) return;
+    this_core->longest_pause = pause;
+    fetch_and_maximize((uint32_t)&collector_statistics.max_pause_cycles, pause);
+}
+
+// The step that has just ended may have kept another thread waiting.
+void end_step_for_interrupt(void) {
+    note_pause(this_core->step_start);
+    serve_interrupts();
 }
 
 void handshake(enum phase phase) {
+    for (uint32_t end = last_round_end; read_csr(CSR_CYCLE) - end < REST_CYCLES;) collector_safepoint();
     unanswered_cores = core_count();
     orders.moving = phase == PHASE_IDLE ? (struct range){0} : moving_range;
     if (phase == PHASE_GATHERING_ROOTS) orders.root_epoch = cycles_started;
@@ -25,6 +37,7 @@ void handshake(enum phase phase) {
     write_shared(orders.round, orders.round + 1);
     ask_all_cores(REQUEST_HANDSHAKE);
     while (read_shared(unanswered_cores) != 0) collector_safepoint();
+    last_round_end = read_csr(CSR_CYCLE);
 }
 
 static void take_orders(struct core *core, const struct orders *taken) {
@@ -35,9 +48,7 @@ static void take_orders(struct core *core, const struct orders *taken) {
     core->moving = taken->moving;
     core->root_epoch = taken->root_epoch;
     core->round = taken->round;
-    core->has_barriers = phase != PHASE_IDLE;
-    core->shades_new_values = phase < PHASE_TRACING;
-    core->allocates_black = phase >= PHASE_GATHERING_ROOTS;
+    core->phase = phase;
     // The buffer is white, and the next one will be black (G4).
     if (phase == PHASE_GATHERING_ROOTS) retire_allocation_buffer();
 }
@@ -54,21 +65,22 @@ static inline bool owes_roots(void) {
     return read_shared(current_thread->stack.scan.root_epoch) != this_core->root_epoch;
 }
 
-static inline void answer(void) { fetch_and_add((uint32_t)&unanswered_cores, -1U); }
+static inline void answer(void) {
+    if (this_core->phase >= PHASE_TRACING) hand_in_greys();
+    fetch_and_add((uint32_t)&unanswered_cores, -1U);
+}
 
 void answer_handshake(void) {
-    uint32_t start = read_csr(CSR_CYCLE);
     acquire(); // It also rids the cache of freed memory (G5), and of slots since healed (G7).
     if (!take_new_orders()) return;
-    if (this_core->allocates_black && owes_roots()) give_roots();
+    if (allocates_black() && owes_roots()) give_roots();
     answer();
-    note_pause(start);
 }
 
 void adopt_collector_phase(void) {
-    uint32_t start = read_csr(CSR_CYCLE);
+    uint32_t start = this_core->step_start = read_csr(CSR_CYCLE);
     bool must_answer = take_new_orders();
-    if (!must_answer && !this_core->has_barriers) return;
+    if (!must_answer && !has_barriers()) return;
     if (owes_roots()) give_roots();
     acquire(); // The collector may have been scanning this thread until a moment ago.
     if (must_answer) answer();

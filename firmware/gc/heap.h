@@ -19,7 +19,9 @@
 #define BITMAP_WORD_SPAN (32U * GRANULE_BYTES)
 #define BITMAP_WORDS (MEMORY_BYTES / BITMAP_WORD_SPAN)
 
-#define MARK_STACK_WORDS 4096U
+#define PACKETS 128U
+#define PACKET_BYTES 1024U
+#define WALK_STACK_WORDS 4096U
 
 // What the last sweep found in a page. The rest of the page lies in large free runs.
 struct page_census {
@@ -27,14 +29,15 @@ struct page_census {
 };
 
 struct heap_tables {
-    uint32_t marks[BITMAP_WORDS];   // every granule of a black object
-    uint32_t greys[BITMAP_WORDS];   // the first granule of a grey one that is not on the mark stack
-    uint32_t pins[BITMAP_WORDS];    // the first granule of one in the moving range that stays
-    uint32_t checked[BITMAP_WORDS]; // the first granule of one that --verify has seen
-    uint32_t grey_words[BITMAP_WORDS / 32]; // a bit for each word of `greys` that is not 0
-    uint32_t marked_until[PAGES];           // the end of a large marked range that enters the page
+    uint32_t marks[BITMAP_WORDS];    // every granule of a black object
+    uint32_t overflow[BITMAP_WORDS]; // the first granule of a grey one that is in no packet
+    uint32_t pins[BITMAP_WORDS];     // the first granule of one in the moving range that stays
+    uint32_t checked[BITMAP_WORDS];  // the first granule of one that --verify has seen
+    uint32_t packets[PACKETS][PACKET_BYTES / WORD_BYTES];
+    uint32_t overflow_words[BITMAP_WORDS / 32]; // a bit for each word of `overflow` that is in use
+    uint32_t marked_until[PAGES]; // the end of a large marked range that enters the page
     struct page_census census[PAGES];
-    uint32_t mark_stack[MARK_STACK_WORDS];
+    uint32_t walk_stack[WALK_STACK_WORDS]; // for --verify
 };
 
 #define HEAP_END ((MEMORY_BYTES - sizeof(struct heap_tables)) & ~(PAGE_BYTES - 1))
@@ -62,6 +65,11 @@ static inline bool bitmap_has(uint32_t *bitmap, reference object) {
 
 static inline bool is_marked(reference object) { return bitmap_has(tables()->marks, object); }
 
+// Returns the word as it was.
+static inline uint32_t mark_bits(uint32_t address, uint32_t bits) {
+    return fetch_and_or((uint32_t)bitmap_word(tables()->marks, address), bits);
+}
+
 static inline uint32_t length_of(reference array) {
     return load_word(array.address + ARRAY_LENGTH);
 }
@@ -84,34 +92,37 @@ enum phase {
 extern uint32_t collector_phase;  // an enum phase
 extern struct range moving_range; // what this cycle evacuates; may be empty
 extern uint32_t cycles_started, cycles_finished;
+extern bool is_last_resort; // A thread is about to run out of memory, so soft references are weak.
+
+// What this core does in the phase of its last handshake.
+static inline bool has_barriers(void) { return this_core->phase != PHASE_IDLE; }
+static inline bool shades_new_values(void) { return this_core->phase < PHASE_TRACING; }
+static inline bool allocates_black(void) { return this_core->phase >= PHASE_GATHERING_ROOTS; }
 
 // handshake.c
 void handshake(enum phase phase);
-void note_pause(uint32_t start_cycle);
 
 // The collector's thread calls this between its steps.
+void end_step_for_interrupt(void);
 static inline void collector_safepoint(void) {
-    if (rarely(interrupt_is_pending())) serve_interrupts();
+    if (rarely(interrupt_is_pending())) end_step_for_interrupt();
+    this_core->step_start = read_csr(CSR_CYCLE);
 }
 
 // roots.c
 void give_roots(void);
 void scan_all_threads(void);
 
-// mark.c
+// marks.c
 void mark_range(struct range range);
-void make_grey(reference object);
 void clear_marks(void);
-void trace_static_roots(void);
-bool has_grey_objects(void);
-void trace_grey_objects(void);
 
 // Zeroes the part of a table that describes a range. Each word describes `span` bytes.
 void clear_table(uint32_t *table, uint32_t span, struct range covered);
 
-static inline void shade(reference object) {
-    if (is_in_heap(object) && !is_marked(object)) make_grey(object);
-}
+// mark.c
+void shade_static_roots(void);
+void trace_grey_objects(void);
 
 // move.c
 static inline bool is_moving(reference object) {
@@ -122,7 +133,7 @@ reference move_or_pin(reference object);
 reference move_preemptibly(reference object); // for the collector's thread, and any size
 bool is_too_large_to_move_at_once(reference object);
 void pin(reference object);
-void prepare_moving(bool is_last_resort);
+void prepare_moving(void);
 
 // The object's final place in this cycle (G7).
 static inline reference forward(reference object) {
@@ -131,11 +142,10 @@ static inline reference forward(reference object) {
 
 // weak.c
 extern reference cleared_references;
-extern bool clears_soft_references;
 
 static inline bool is_weak_now(const struct class_info *class) {
     if (class->strength == STRENGTH_STRONG) return false;
-    return class->strength != STRENGTH_SOFT || clears_soft_references;
+    return class->strength != STRENGTH_SOFT || is_last_resort;
 }
 
 void discover_weak(reference weak);

@@ -15,7 +15,7 @@ static struct spinlock lock;
 static struct range copy_buffer; // It is white: tracing finds each copy through its original.
 static struct reserves reserves;
 
-void prepare_moving(bool is_last_resort) {
+void prepare_moving(void) {
     reserves.large_run_bytes = is_last_resort ? 0 : moving_reserve_bytes();
     copy_buffer = (struct range){0};
     if (range_bytes(moving_range) == 0) return;
@@ -81,8 +81,8 @@ static reference move(reference object, uint32_t most_bytes) {
     if (bytes == 0) return current_place(object);
     reference copy = bytes <= most_bytes ? reserve_copy(bytes) : NULL_REFERENCE;
     for (uint32_t offset = 0; !is_null(copy) && offset < bytes; offset += GRANULE_BYTES) {
-        for (uint32_t word = offset; word < offset + GRANULE_BYTES; word += WORD_BYTES)
-            store_word(copy.address + word, load_word(object.address + word));
+        copy_two_words(object.address + offset, copy.address + offset);
+        copy_two_words(object.address + offset + GRANULE_BYTES / 2, copy.address + offset + GRANULE_BYTES / 2);
         if (bytes > SMALL_OBJECT_BYTES) collector_safepoint();
     }
     return settle(object, copy);

@@ -76,7 +76,7 @@ void collect_garbage(void) {
 static inline struct range take(uint32_t least, uint32_t most, uint32_t more_reserve) {
     struct reserves reserves = {common_reserve_bytes() + more_reserve, moving_reserve_bytes()};
     struct range run = take_free_run(least, most, reserves);
-    if (run.end != 0 && this_core->allocates_black) mark_range(run);
+    if (run.end != 0 && allocates_black()) mark_range(run);
     return run;
 }
 
@@ -162,7 +162,7 @@ void await_request(void) {
 }
 
 // Kept runs cannot join their neighbours, so none are kept when a long run is wanted.
-uint32_t announce_end_of_marking(bool is_last_resort) {
+uint32_t announce_end_of_marking(void) {
     taken_while_marking = free_at_start - smaller(free_bytes(), free_at_start);
     if (is_last_resort || stops_the_world()) return 0;
     return common_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;

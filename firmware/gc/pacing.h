@@ -16,7 +16,7 @@ void pacing_initialize(void);
 // The rest is for the collector's thread.
 void await_request(void);
 uint32_t starving_bytes(void); // what a thread that is about to run out of memory wants, or 0
-uint32_t announce_end_of_marking(bool is_last_resort); // the free bytes to keep during the sweep
+uint32_t announce_end_of_marking(void); // the free bytes to keep during the sweep
 void announce_free_memory(void);
 void announce_end_of_cycle(uint32_t large_run_bytes);
 

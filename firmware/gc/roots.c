@@ -3,27 +3,30 @@
 // In a handshake a thread scans only its innermost frame. It then hijacks that frame's link word,
 // the watermark, so that the return goes to on_watermark(), which scans the caller's frame and
 // moves the watermark down. The collector scans the lower frames meanwhile.
-#include "gc/heap.h"
+#include "gc/greys.h"
 #include "traps.h"
 
 // No one copies a large object while holding a stack's lock. A thread pins it instead, but the
 // collector backs off, moves it, and tries again.
 struct scan {
     bool may_back_off;
+    bool only_heals; // The frame has been scanned before.
     reference obstacle;
 };
 
-static reference visit_moving(struct scan *scan, reference object) {
+OUT_OF_LINE static reference find_place(struct scan *scan, reference object) {
     if (scan->may_back_off && is_too_large_to_move_at_once(object)) return scan->obstacle = object;
-    object = move_or_pin(object);
-    shade(object);
-    return object;
+    return move_or_pin(object);
 }
 
+// It leaves it to the marker to find out what is black already, which keeps the pause short.
 static inline reference visit(struct scan *scan, reference object) {
     if (!is_in_heap(object)) return object;
-    if (rarely(is_moving(object))) return visit_moving(scan, object);
-    shade(object);
+    if (rarely(is_moving(object))) {
+        object = find_place(scan, object);
+        if (object.address == scan->obstacle.address) return object;
+    }
+    if (!scan->only_heals) make_grey(object);
     return object;
 }
 
@@ -105,7 +108,7 @@ void give_roots(void) {
     struct java_stack *stack = own_stack();
     stack_save();
     spin_lock(&scan_of(stack)->lock);
-    if (!this_core->shades_new_values) acquire();
+    if (!shades_new_values()) acquire();
     if (scan_of(stack)->root_epoch != this_core->root_epoch)
         begin_scan(&(struct scan){0}, stack, own_roots());
     spin_unlock(&scan_of(stack)->lock);
@@ -127,7 +130,7 @@ void lower_watermark(void) {
     bool is_next = has_more && progress->base == frame.base;
     bool may_be_stale = range_bytes(this_core->moving) != 0;
     if (may_be_stale) acquire();
-    if (is_next || may_be_stale) scan_frame(&(struct scan){0}, stack, &frame);
+    if (is_next || may_be_stale) scan_frame(&(struct scan){.only_heals = !is_next}, stack, &frame);
     if (is_next) has_more = pass_frame(stack, &frame);
     if (has_more) set_watermark(stack);
     spin_unlock(&progress->lock);

@@ -29,7 +29,7 @@ static uint32_t skip(uint32_t address, uint32_t skipped) {
         collector_safepoint();
     }
     uint32_t index = word - cached_tables()->marks;
-    return index * BITMAP_WORD_SPAN + __builtin_ctz(bits) * GRANULE_BYTES;
+    return index * BITMAP_WORD_SPAN + lowest_bit_of(bits) * GRANULE_BYTES;
 }
 
 static void count_in_census(struct range run) {

@@ -1,5 +1,5 @@
 // The heap checks of --verify. They look for what a broken barrier or a missed root would cause.
-#include "gc/heap.h"
+#include "gc/greys.h"
 #include "shutdown.h"
 
 #define JUNK 0x2bad2bacU           // As a reference or a class, it lies outside memory.
@@ -24,9 +24,9 @@ static void check_slot(uint32_t slot) {
     check_object(object);
     if (!is_marked(object))
         panic("heap check: 0x%lx leads to 0x%lx, which is not marked", slot, object.address);
-    if (bitmap_has(tables()->checked, object) || walk_depth == MARK_STACK_WORDS) return;
+    if (bitmap_has(tables()->checked, object) || walk_depth == WALK_STACK_WORDS) return;
     *bitmap_word(tables()->checked, object.address) |= bitmap_bit(object.address);
-    tables()->mark_stack[walk_depth++] = object.address;
+    tables()->walk_stack[walk_depth++] = object.address;
 }
 
 static void check_slots(uint32_t first, uint32_t count) {
@@ -47,8 +47,8 @@ void check_marking(void) {
     clear_table(tables()->checked, BITMAP_WORD_SPAN, (struct range){heap_start, HEAP_END});
     const struct image_array *runs = cached(image()->roots.address);
     for (uint32_t i = 0; i < image()->roots.count; i++) check_slots(runs[i].address, runs[i].count);
-    while (walk_depth > 0) check_contents((reference){tables()->mark_stack[--walk_depth]});
-    if (has_grey_objects()) panic("heap check: an object turned grey after marking had closed");
+    while (walk_depth > 0) check_contents((reference){tables()->walk_stack[--walk_depth]});
+    if (is_anything_grey()) panic("heap check: an object turned grey after marking had closed");
 }
 
 void fill_with_junk(struct range run) {

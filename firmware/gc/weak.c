@@ -1,10 +1,9 @@
 // Weak, soft and phantom references (G8). Both lists here are linked through Reference.discovered.
-#include "gc/heap.h"
+#include "gc/greys.h"
 
-bool clears_soft_references;
 reference cleared_references;
 
-static reference discovered_references; // the collector's own, while it marks
+static reference discovered_references; // by the markers
 static struct spinlock cleared_lock;
 static struct event references_cleared;
 static bool keeps_cleared;
@@ -27,7 +26,7 @@ static bool is_closed(enum phase phase) { return phase == PHASE_CLOSED || phase 
 
 reference weak_load(reference weak) {
     reference referent = referent_of(weak);
-    if (!this_core->has_barriers || !is_in_heap(referent)) return referent;
+    if (!has_barriers() || !is_in_heap(referent)) return referent;
     reference marked = if_marked(referent);
     if (!is_null(marked)) return marked;
     // The referent may be in no snapshot, so marking must not close before it has been traced.
@@ -40,7 +39,7 @@ reference weak_load(reference weak) {
 
 bool weak_refers_to(reference weak, reference object) {
     reference referent = referent_of(weak);
-    if (this_core->has_barriers && is_in_heap(referent))
+    if (has_barriers() && is_in_heap(referent))
         referent =
             is_closed(read_shared(collector_phase)) ? if_marked(referent) : place_of(referent);
     return referent.address == object.address;
@@ -50,8 +49,7 @@ void weak_clear(reference weak) { store_word(referent_slot(weak), 0); }
 
 void discover_weak(reference weak) {
     if (!is_in_heap(referent_of(weak))) return;
-    store_word(link_slot(weak), discovered_references.address);
-    discovered_references = weak;
+    store_word(link_slot(weak), fetch_and_set((uint32_t)&discovered_references, weak.address));
 }
 
 static void add_to_cleared(reference weak) {

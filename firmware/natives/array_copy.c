@@ -4,7 +4,6 @@
 #define ALIGNED_STEP_BYTES 256U
 #define UNALIGNED_STEP_BYTES 64U
 #define SHORT_TEXT_BYTES 16U
-#define STEP_REFERENCES_WITH_BARRIERS 4U
 
 // The stores are volatile, so that the compiler calls no memmove(), which would tear elements.
 #define DEFINE_MOVE(name, type)                                                                    \
@@ -56,11 +55,10 @@ static void move(uint32_t from, uint32_t to, uint32_t bytes) {
         move_bytes(from, to, bytes);
 }
 
-static void move_with_barriers(uint32_t from, uint32_t to, uint32_t bytes) {
-    for (uint32_t done = 0; done < bytes; done += WORD_BYTES) {
-        uint32_t offset = to > from ? bytes - WORD_BYTES - done : done;
-        store_reference(to + offset, load_reference(from + offset));
-    }
+static uint32_t move_with_barriers(uint32_t from, uint32_t to, uint32_t count, bool is_backwards) {
+    if (!is_backwards) return copy_references(from, to, count, WORD_BYTES);
+    uint32_t last = (count - 1) * WORD_BYTES;
+    return copy_references(from + last, to + last, count, -(int32_t)WORD_BYTES);
 }
 
 static bool needs_barriers(const struct class_info *class) {
@@ -104,15 +102,14 @@ uint32_t native_Memory_copySome(reference from, uint32_t from_index, reference t
                                 uint32_t to_index, uint32_t count) {
     const struct class_info *class = class_of(from);
     uint32_t shift = class->element_shift;
-    bool with_barriers = needs_barriers(class);
+    uint32_t source = element_address(from, from_index << shift);
+    uint32_t destination = element_address(to, to_index << shift);
     bool is_backwards = from.address == to.address && to_index > from_index;
-    uint32_t most =
-        step_bytes((from_index | to_index | (is_backwards ? count : 0)) << shift) >> shift;
-    uint32_t step = smaller(count, with_barriers ? STEP_REFERENCES_WITH_BARRIERS : most);
-    uint32_t skipped = is_backwards ? count - step : 0;
-    uint32_t source = element_address(from, (from_index + skipped) << shift);
-    uint32_t destination = element_address(to, (to_index + skipped) << shift);
-    (with_barriers ? move_with_barriers : move)(source, destination, step << shift);
+    if (needs_barriers(class)) return move_with_barriers(source, destination, count, is_backwards);
+    uint32_t most = step_bytes(source | destination | (is_backwards ? count << shift : 0)) >> shift;
+    uint32_t step = smaller(count, most);
+    uint32_t skipped = is_backwards ? (count - step) << shift : 0;
+    move(source + skipped, destination + skipped, step << shift);
     return step;
 }
 

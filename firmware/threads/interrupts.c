@@ -8,12 +8,16 @@
 union requests core_requests[MAX_CORES];
 
 void serve_interrupts(void) {
+    uint32_t start = read_csr(CSR_CYCLE);
     uint32_t pending = read_csr(CSR_MIP);
     // Before taking the requests, so that a later one signals again.
     *device(IO_SIGNAL_CLEAR) = 1U << core_number();
     union requests taken = {.all = fetch_and_set((uint32_t)&core_requests[core_number()], 0)};
     if (taken.asks[REQUEST_HALT]) halt_for_shutdown();
-    if (taken.asks[REQUEST_HANDSHAKE]) answer_handshake();
+    if (taken.asks[REQUEST_HANDSHAKE]) {
+ answer_handshake();
+ note_pause(start);
+}
     if (pending & PENDING_CONSOLE) console_receive();
     if (pending & PENDING_ALARM || taken.asks[REQUEST_RESCHEDULE]) preempt_if_due();
 }

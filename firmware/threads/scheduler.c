@@ -99,7 +99,7 @@ static void switch_to_best_thread(void) {
     uint32_t core = core_number();
     struct thread *previous = current_thread;
     struct thread *next = best_ready_thread(core);
-    if (previous->number == 0) cores[core].idle_thread = previous;
+    if (is_idle_thread(previous)) cores[core].idle_thread = previous;
     if (next == NULL || next->priority < priority_floor) {
         next = cores[core].idle_thread;
         busy_cores &= ~(1U << core);
@@ -120,7 +120,7 @@ static void switch_to_best_thread(void) {
 }
 
 static void give_way(void) {
-    if (current_thread->number != 0) add_to_ready(current_thread);
+    if (!is_idle_thread(current_thread)) add_to_ready(current_thread);
     switch_to_best_thread();
 }
 
@@ -224,6 +224,8 @@ bool is_any_thread_ready(void) {
     return best_ready_priority(NOT_PINNED) != IDLE_PRIORITY ||
            cores_with_ready_pinned_threads() != 0;
 }
+
+uint32_t idle_cores(void) { return all_cores() & ~read_shared(busy_cores); }
 
 bool nothing_can_ever_run(void) {
     if (read_shared(busy_cores) != 0) return false;

@@ -58,6 +58,8 @@ struct thread {
 
 register struct thread *current_thread __asm__("tp");
 
+static inline bool is_idle_thread(const struct thread *thread) { return thread->number == 0; }
+
 // Through the cache, since others write to them only while the thread does not run, and every
 // switch to it acquires.
 static inline struct c_roots *own_roots(void) {
@@ -88,7 +90,10 @@ void end_blocking(void);
 void preempt_if_due(void);
 void suspend_until(uint64_t deadline);
 
-bool is_any_thread_ready(void); // without the lock, only a hint
+// Without the lock, these two are only hints.
+bool is_any_thread_ready(void);
+uint32_t idle_cores(void); // a mask
+
 bool nothing_can_ever_run(void);
 
 // These need the lock.
