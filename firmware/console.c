@@ -24,7 +24,7 @@ struct mailbox {
 static struct spinlock send_lock;
 static bool is_seized;
 
-static struct mailbox mailboxes[CHANNELS];
+static struct mailbox mailboxes[CHANNELS] LARGE;
 static uint32_t readers;
 
 // The frame that is coming in. Only one core listens.

@@ -14,6 +14,9 @@
 // For a variable that may be read through the cache: one that is private, or fixed after boot.
 #define CACHED __attribute__((section(".cached"), aligned(GRANULE_BYTES)))
 
+// For a table that would crowd the other variables out of the memory that stays on the chip.
+#define LARGE __attribute__((section(".bss.large"), aligned(GRANULE_BYTES)))
+
 // The addresses from `start` to below `end`.
 struct range {
     uint32_t start, end;

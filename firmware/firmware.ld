@@ -4,37 +4,51 @@
 ENTRY(reset)
 
 PHDRS {
-    code PT_LOAD;
-    shared PT_LOAD;
+    urgent_code PT_LOAD;
+    variables PT_LOAD;
+    large_variables PT_LOAD;
+    other_code PT_LOAD;
 }
 
+/* Only the start of memory stays on the chip, so what can hold up any thread at any time comes
+   first. Variables are shared between cores, whose caches are not coherent (M6). */
 SECTIONS {
-    .text RESET_ADDRESS : {
+    /* The instruction cache is direct-mapped, so what runs together lies side by side. */
+    .text.urgent RESET_ADDRESS : {
         KEEP(*(.text.reset))
+        KEEP(*(.text.native_System_nanoTime .text.native_Processor_* .text.native_Scheduler_park))
+        *threads/interrupts.c.o(.text.*)
+        *gc/handshake.c.o(.text.*)
+        *gc/roots.c.o(.text.give_roots .text.begin_scan* .text.scan_frame* .text.*_watermark)
+        *(.text.stack_save .text.stack_load .text.stack_restore)
+        *(.text.method_at .text.site_of .text.reference_map_of .text.mark_range)
+        *gc/barriers.c.o(.text.*)
+        *gc/allocate.c.o(.text.on_allocate .text.refill_* .text.retire_*)
+        *gc/pacing.c.o(.text.obtain_memory .text.trigger_cycle .text.request_cycle)
+        *gc/free_runs.c.o(.text.*)
+        *gc/greys.c.o(.text.*)
+        *gc/move.c.o(.text.*)
+        *threads/scheduler.c.o(.text.*)
+        *threads/queues.c.o(.text.*)
+        *threads/timers.c.o(.text.*)
+        *threads/event.c.o(.text.*)
+        *threads/sleep.c.o(.text.*)
+        *threads/monitor.c.o(.text.*)
+        *gc/roots.c.o(.text.*)
+    } :urgent_code
 
-        /* What can hold up any thread at any time. The instruction cache is direct-mapped, so side
-           by side these do not evict each other. */
-        *(.text.serve_interrupts .text.answer_handshake .text.note_pause .text.retire_allocation_*)
-        *(.text.stack_save .text.stack_restore .text.method_at .text.site_of .text.reference_map_of)
-        *(.text.give_roots .text.begin_scan .text.scan_frame .text.make_grey .text.mark_range)
-        *(.text.on_write_barrier .text.write_barrier .text.on_allocate .text.refill_from_new_chunk)
-        *(.text.obtain_memory .text.take_free_run .text.free_bytes .text.link_run)
-        *(.text.preempt_if_due .text.switch_to_best_thread .text.unlock_scheduler .text.plan*)
-        *(.text.end_blocking .text.adopt_collector_phase .text.enqueue .text.dequeue .text.*_ready*)
-        *(.text.*_timer .text.fill_hole)
-
-        KEEP(*(.text.native_*))
-        *(.text .text.*)
-    } :code
-
-    .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } :code
-
-    /* Variables are shared between cores, whose caches are not coherent (M6). */
-    .data ALIGN(GRANULE_BYTES) + UNCACHED : { *(.data .data.* .sdata .sdata.*) } :shared
-    .bss : { *(.sbss .sbss.* .bss .bss.* COMMON) } :shared
+    .data ALIGN(GRANULE_BYTES) + UNCACHED : { *(.data .data.* .sdata .sdata.*) } :variables
+    .bss : { *(.sbss .sbss.* .bss COMMON) } :variables
 
     /* What is private to a core, or written only at boot. It starts as junk. */
     .cached ALIGN(GRANULE_BYTES) - UNCACHED (NOLOAD) : { *(.cached) } :NONE
+    ASSERT(. <= RESIDENT_BYTES, "The firmware's urgent part does not stay on the chip")
+
+    .bss.large ALIGN(GRANULE_BYTES) + UNCACHED : { *(.bss.*) } :large_variables
+
+    .text ALIGN(GRANULE_BYTES) - UNCACHED : { KEEP(*(.text.native_*)) *(.text .text.*) } :other_code
+    .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } :other_code
+    .idle (NOLOAD) : { *(.idle) } :NONE
     ASSERT(. <= POOL_BASE, "The firmware does not fit below POOL_BASE")
 
     .tls : { *(.tdata .tdata.* .tbss .tbss.*) } :NONE

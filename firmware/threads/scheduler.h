@@ -75,6 +75,11 @@ void start_main_thread(void);
 struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority);
 uint32_t thread_count(void); // numbers run from 1 to this, unused ones included
 struct thread *thread_with_number(uint32_t number);
+
+// Takes the scheduler's lock, under which the thread cannot end. NULL if it is not alive.
+struct thread *lock_thread(reference object);
+
+// sleep.c
 bool is_interrupted(reference thread_object);
 
 // scheduler.c

@@ -1,11 +1,11 @@
-// A thread's life: its start and end, sleeping, parking and interrupts.
+// A thread's life: its start, its priority and its end.
 #include "shutdown.h"
 #include "stack/calls.h"
 #include "system_memory.h"
 #include "threads/scheduler.h"
 
 // Guarded by the scheduler's lock.
-static struct thread *threads[1 + MAX_THREADS];
+static struct thread *threads[1 + MAX_THREADS] LARGE;
 static uint32_t highest_number;
 static struct thread_queue unused_threads;
 
@@ -127,15 +127,9 @@ bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes) {
     return true;
 }
 
-// Takes the scheduler's lock, under which the thread cannot end. NULL if it is not alive.
-static struct thread *lock_thread(reference object) {
+struct thread *lock_thread(reference object) {
     lock_scheduler();
     return threads[load_word(known_field(object, KNOWN_THREAD_EETOP))];
-}
-
-bool is_interrupted(reference thread_object) {
-    if (is_null(thread_object)) return false;
-    return read_shared(*(bool *)uncached(known_field(thread_object, KNOWN_THREAD_INTERRUPTED)));
 }
 
 enum thread_state thread_state_of(reference object) {
@@ -152,38 +146,3 @@ void thread_set_priority(reference object, uint32_t priority) {
     safepoint();
 }
 
-void thread_sleep(uint64_t deadline) {
-    begin_blocking();
-    if (!is_interrupted(own_roots()->object)) block(THREAD_SLEEPING, deadline);
-    end_blocking();
-}
-
-void thread_park(uint64_t deadline) {
-    struct thread *self = current_thread;
-    begin_blocking();
-    if (!self->has_permit && !is_interrupted(own_roots()->object)) block(THREAD_PARKED, deadline);
-    self->has_permit = false;
-    end_blocking();
-    acquire();
-}
-
-void thread_unpark(reference object) {
-    struct thread *thread = lock_thread(object);
-    if (thread != NULL) {
-        thread->has_permit = true;
-        if (thread->state == THREAD_PARKED) make_ready(thread);
-    }
-    unlock_scheduler();
-}
-
-static bool is_interruptible(enum thread_state state) {
-    return state == THREAD_WAITING || state == THREAD_SLEEPING || state == THREAD_PARKED;
-}
-
-void thread_interrupt(reference object) {
-    struct thread *thread = lock_thread(object);
-    // The thread may already have seen and cleared the flag, and begun another sleep.
-    if (thread != NULL && is_interruptible(thread->state) && is_interrupted(object))
-        make_ready(thread);
-    unlock_scheduler();
-}

@@ -1,7 +1,7 @@
 // The threads that wait with a deadline, as a binary heap whose root, at index 1, is due first.
 #include "threads/scheduler.h"
 
-static struct thread *timers[1 + MAX_THREADS];
+static struct thread *timers[1 + MAX_THREADS] LARGE;
 static uint32_t timer_count;
 
 static void place(struct thread *thread, uint32_t index) {

@@ -1,0 +1,62 @@
+// Sleeping, parking, and what ends them.
+//
+// How long it takes to wake a thread depends on what the cores are doing just then. So an urgent
+// thread is woken early, and waits out the rest on its core: it then goes on at its cycle (G10).
+#include "threads/scheduler.h"
+
+#define MOST_LEAD_CYCLES 4000U
+
+bool is_interrupted(reference thread_object) {
+    if (is_null(thread_object)) return false;
+    return read_shared(*(bool *)uncached(known_field(thread_object, KNOWN_THREAD_INTERRUPTED)));
+}
+
+// At most half of the wait, so that a thread that polls still lets the lower ones run.
+static uint32_t lead_before(uint64_t deadline) {
+    if (deadline == NO_DEADLINE || current_thread->priority <= NORMAL_PRIORITY) return 0;
+    int64_t half = (int64_t)(deadline - cycles()) / 2;
+    return half < 0 ? 0 : half < MOST_LEAD_CYCLES ? half : MOST_LEAD_CYCLES;
+}
+
+static bool is_cut_short(enum thread_state state) {
+    if (state == THREAD_PARKED && read_shared(current_thread->has_permit)) return true;
+    return is_interrupted(own_roots()->object);
+}
+
+static void wait_until(uint64_t deadline, enum thread_state state) {
+    uint32_t lead = lead_before(deadline);
+    begin_blocking();
+    if (!is_cut_short(state)) block(state, deadline - lead);
+    end_blocking();
+    while (lead != 0 && !is_cut_short(state) && cycles() < deadline) safepoint();
+}
+
+void thread_sleep(uint64_t deadline) { wait_until(deadline, THREAD_SLEEPING); }
+
+// An unpark that comes just before the permit is taken is not lost: the acquire sees its cause.
+void thread_park(uint64_t deadline) {
+    if (!read_shared(current_thread->has_permit)) wait_until(deadline, THREAD_PARKED);
+    write_shared(current_thread->has_permit, false);
+    acquire();
+}
+
+void thread_unpark(reference object) {
+    struct thread *thread = lock_thread(object);
+    if (thread != NULL) {
+        thread->has_permit = true;
+        if (thread->state == THREAD_PARKED) make_ready(thread);
+    }
+    unlock_scheduler();
+}
+
+static bool is_interruptible(enum thread_state state) {
+    return state == THREAD_WAITING || state == THREAD_SLEEPING || state == THREAD_PARKED;
+}
+
+void thread_interrupt(reference object) {
+    struct thread *thread = lock_thread(object);
+    // The thread may already have seen and cleared the flag, and begun another sleep.
+    if (thread != NULL && is_interruptible(thread->state) && is_interrupted(object))
+        make_ready(thread);
+    unlock_scheduler();
+}
