@@ -1,7 +1,11 @@
 /* What both models share: two cores with stale caches and store buffers, and handshakes.
- * A model defines SLOTS and Phases first. A macro named WITHOUT_... breaks one rule. */
+ * A macro named WITHOUT_... breaks one rule. */
 #define CORES 2
 #define NONE 255
+
+#define STATIC 0
+#define FIELD 1
+#define SLOTS 2
 
 byte memory[SLOTS];
 
@@ -57,11 +61,18 @@ inline acquire() {
     drain();
 #ifndef WITHOUT_G5_EMPTYING_CACHES
     me.line[0] = NONE;
-    me.line[SLOTS - 1] = NONE
+    me.line[1] = NONE
 #endif
 }
 
 inline handshake(new_phase) {
     d_step { phase = new_phase; core[0].is_asked = true; core[1].is_asked = true };
     !core[0].is_asked && !core[1].is_asked
+}
+
+/* The markers read through their caches, which this round empties. */
+byte oldest_cached[SLOTS];
+
+inline begin_tracing(tracing) {
+    atomic { oldest_cached[0] = memory[0]; oldest_cached[1] = memory[1]; handshake(tracing) }
 }

@@ -1,12 +1,9 @@
 /* One cycle of marking (G3, G4, G5, G8), beside two threads that do anything in any order.
- * The heap has a static, a weak reference and two objects, of which the first has a field.
+ * Or core 1 is idle, and helps to mark. The heap has a static, a weak reference and two objects, of which the first has a field.
  * No thread may ever hold an object that has been freed. */
-#define STATIC 0
-#define FIELD 1 /* of OUTER */
-#define SLOTS 2
 #include "machine.pml"
 
-#define OUTER 1
+#define OUTER 1 /* has the FIELD */
 #define LEAF 2
 
 #define IDLE 0
@@ -17,16 +14,54 @@
 #define CLOSED 5
 
 #define WHITE 0
-#define GREY 1
-#define BLACK 2
-#define FREED 3
-#define UNBORN 4
+#define BLACK 1
+#define FREED 2
+#define UNBORN 3
 
 byte colour[3] = { BLACK, WHITE, UNBORN }; /* null counts as black */
 byte weak;
 
+/* Sets of grey objects, in which OUTER and LEAF are the bits: a packet for each core, one for the
+ * collector, and all that have been handed in. */
+byte packet[CORES + 1], handed_in;
+bool has_handed_in = true, is_helping;
+#define greys packet[_pid]
+
 inline shade(object) {
-    d_step { colour[object] = (colour[object] == WHITE -> GREY : colour[object]) }
+    greys = (colour[object] == WHITE -> greys | object : greys)
+}
+
+inline hand_in() {
+    has_handed_in = has_handed_in || greys != 0;
+    handed_in = handed_in | greys;
+    greys = 0
+}
+
+/* A marker's cache may be as old as the round that follows the roots. */
+inline shade_slot(slot) {
+    atomic { if :: shade(memory[slot]) :: shade(oldest_cached[slot]) fi; oldest_cached[slot] = 0 }
+}
+
+inline mark_one() {
+    if
+    :: d_step { greys & OUTER && colour[OUTER] == WHITE -> greys = greys - OUTER; colour[OUTER] = BLACK };
+       shade_slot(FIELD)
+    :: d_step { greys & OUTER && colour[OUTER] != WHITE -> greys = greys - OUTER }
+    :: d_step { greys & LEAF -> greys = greys - LEAF; colour[LEAF] = BLACK }
+    fi
+}
+
+bool has_idle_core;
+#define is_idle (has_idle_core && _pid == 1)
+#define take_packet handed_in != 0 -> greys = handed_in; handed_in = 0
+
+/* What an idle core does until it runs out of work, or is interrupted. */
+inline help() {
+    d_step { is_idle && me.phase >= TRACING && take_packet; is_helping = true };
+    do
+    :: mark_one()
+    :: d_step { hand_in(); is_helping = false }; break
+    od
 }
 
 inline read_old_value(slot, value) {
@@ -42,10 +77,10 @@ inline read_old_value(slot, value) {
 }
 
 /* The store stays in the buffer for any time, so the shading need not be a step of its own. */
-inline barrier_and_store(slot, value) {
+inline barrier_and_store(slot, value, is_allowed) {
     if
-    :: d_step { me.phase == IDLE -> store(slot, value) }
-    :: me.phase != IDLE -> read_old_value(slot, value);
+    :: d_step { is_allowed && me.phase == IDLE -> store(slot, value) }
+    :: atomic { is_allowed && me.phase != IDLE -> read_old_value(slot, value) };
        d_step {
 #ifndef WITHOUT_G3_SHADING_OLD_VALUES
            shade(seen);
@@ -60,7 +95,7 @@ inline barrier_and_store(slot, value) {
 }
 
 inline weak_load() {
-    d_step { weak != 0 -> drain(); me.held = 0; seen = weak };
+    d_step { !is_idle && weak != 0 -> drain(); me.held = 0; seen = weak };
     atomic {
         if
         :: me.phase == IDLE || colour[seen] == BLACK -> me.held = seen; seen = 0; goto next
@@ -85,14 +120,18 @@ inline weak_load() {
 
 inline allocate(object) {
 #ifdef WITHOUT_G4_BLACK_ALLOCATION
-    colour[object] = WHITE;
+    colour[object] = WHITE
 #else
-    colour[object] = (me.phase >= GATHERING_ROOTS -> BLACK : WHITE);
+    colour[object] = (me.phase >= GATHERING_ROOTS -> BLACK : WHITE)
 #endif
-    me.held = object
 }
 
 bool has_started, has_swept, has_field, is_weak_scene;
+
+/* Core 0 makes OUTER in some scenes. The linker gives the first store into it no barrier, however
+ * many handshakes come between. If it is born black, the hardware drops the later ones too. */
+bool is_unpublished, is_fresh;
+#define is_maker (_pid == 0)
 
 active [CORES] proctype thread() {
     byte seen;
@@ -102,31 +141,42 @@ next:
     do
     :: d_step { me.buffered_slot != NONE -> drain() }
     :: d_step { me.held != 0 -> me.held = 0 }
-    :: atomic { !is_weak_scene -> load_cached(STATIC, me.held) }
+    :: atomic { !is_idle && !is_weak_scene -> load_cached(STATIC, me.held) }
     :: atomic { me.held == OUTER && has_field -> load_cached(FIELD, me.held) }
-    :: !is_weak_scene -> barrier_and_store(STATIC, me.held)
-    :: me.held == OUTER && has_field -> barrier_and_store(FIELD, 0)
+    :: barrier_and_store(STATIC, me.held, !is_idle && !is_weak_scene)
+    :: barrier_and_store(FIELD, 0, me.held == OUTER && has_field)
     :: weak_load()
-    :: d_step { colour[LEAF] == UNBORN && !has_swept -> allocate(LEAF) }
-    /* The linker gives the first store into a new object no barrier. */
-    :: d_step { colour[OUTER] == UNBORN && !has_swept -> store(FIELD, me.held); allocate(OUTER) }
+    :: d_step { !is_idle && colour[LEAF] == UNBORN && !has_swept -> allocate(LEAF); me.held = LEAF }
+    :: d_step {
+        is_maker && colour[OUTER] == UNBORN && !has_swept ->
+        allocate(OUTER); is_unpublished = true; is_fresh = colour[OUTER] == BLACK
+       }
+    :: d_step { is_maker && is_unpublished -> store(FIELD, me.held); me.held = OUTER; is_unpublished = false }
+    :: d_step { is_maker && is_fresh && me.held == OUTER -> store(FIELD, 0) }
+    :: help()
     :: d_step {
         me.is_asked ->
         acquire();
         me.phase = phase;
-        if :: phase == GATHERING_ROOTS -> shade(me.held) :: else fi;
+        if
+        :: phase == GATHERING_ROOTS -> shade(me.held); shade((is_maker && is_unpublished -> OUTER : 0))
+        :: phase >= TRACING -> hand_in()
+        :: else
+        fi;
         me.is_asked = false
        }
     od
 }
 
-#define has_grey (colour[OUTER] == GREY || colour[LEAF] == GREY)
-
-inline trace_grey() {
+inline trace_greys() {
     do
-    :: colour[OUTER] == GREY -> colour[OUTER] = BLACK; shade(memory[FIELD])
-    :: colour[LEAF] == GREY -> colour[LEAF] = BLACK
-    :: !has_grey -> break
+    :: mark_one()
+    :: d_step { greys == 0 && take_packet }
+#ifdef WITHOUT_G4_WAITING_FOR_HELPERS
+    :: d_step { greys == 0 && handed_in == 0 -> has_handed_in = false }; break
+#else
+    :: d_step { greys == 0 && handed_in == 0 && !is_helping -> has_handed_in = false }; break
+#endif
     od
 }
 
@@ -138,6 +188,7 @@ active proctype collector() {
         :: weak = OUTER; has_field = true; is_weak_scene = true
         :: memory[STATIC] = LEAF; colour[OUTER] = UNBORN; has_field = true
         fi;
+        if :: colour[OUTER] != UNBORN && has_field -> has_idle_core = true :: true fi;
         if :: has_field -> colour[LEAF] = WHITE :: else fi;
         if :: has_field && colour[OUTER] != UNBORN -> memory[FIELD] = LEAF :: else fi;
         has_started = true
@@ -147,21 +198,21 @@ active proctype collector() {
     handshake(BARRIERS_ON);
 #endif
     handshake(GATHERING_ROOTS);
-    phase = TRACING;
-    shade(memory[STATIC]);
+    begin_tracing(TRACING);
+    shade_slot(STATIC);
     do
-    :: trace_grey();
+    :: trace_greys();
 #ifdef WITHOUT_G4_CLOSING_ROUND
        phase = CLOSING;
 #else
        handshake(CLOSING);
 #endif
        if
-       :: has_grey
+       :: has_handed_in
        :: else -> if :: atomic { phase == CLOSING -> phase = CLOSED }; break :: else fi
        fi
     od;
-    weak = (colour[weak] == BLACK -> weak : 0);
+    d_step { weak = (colour[weak] == BLACK -> weak : 0); oldest_cached[FIELD] = 0 };
     /* What is allocated from here on comes from memory that the sweep leaves alone. */
     has_swept = true;
     handshake(IDLE);
@@ -172,5 +223,5 @@ active proctype collector() {
 }
 
 active proctype invariant() {
-    atomic { colour[core[0].held] == FREED || colour[core[1].held] == FREED -> assert(false) }
+    atomic { colour[core[0].held] == FREED || colour[core[1].held] == FREED || is_unpublished && colour[OUTER] == FREED -> assert(false) }
 }

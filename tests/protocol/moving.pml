@@ -1,8 +1,6 @@
 /* One cycle that moves objects (G5, G6, G7), beside two threads that do anything in any order.
  * Two objects lie in the moving range, and one static leads to either. A thread may write to the
  * object that it holds at any time, so it must never hold one that has been, or can be, copied. */
-#define STATIC 0
-#define SLOTS 1
 #include "machine.pml"
 
 #define COPY 2 /* 1 and 2 are the originals, 3 and 4 their copies */
@@ -42,28 +40,29 @@ inline forward(object) {
 }
 
 /* Leaves the object's place in `seen`. */
-inline heal() {
+inline heal(slot) {
     atomic { place = seen; forward(place) };
-    d_step { memory[STATIC] = (memory[STATIC] == seen -> place : memory[STATIC]); seen = place; place = 0 }
+    d_step { memory[slot] = (memory[slot] == seen -> place : memory[slot]); seen = place; place = 0 }
 }
 
 #define is_moving(object) (me.phase != IDLE && is_original(object))
 
 /* The trap's handler heals the slot, and the retry then loads it again with no barrier. */
-inline load() {
+inline load(slot, is_allowed) {
     atomic {
-        load_cached(STATIC, me.held);
+        is_allowed;
+        load_cached(slot, me.held);
         has_trapped = is_moving(me.held);
         me.held = (has_trapped -> 0 : me.held);
         if :: !has_trapped -> goto next :: else -> has_trapped = false fi
     };
-    load_uncached(STATIC, seen);
-    heal();
+    load_uncached(slot, seen);
+    heal(slot);
     atomic {
 #ifndef WITHOUT_G6_DROPPING_THE_LINE
-        me.line[STATIC] = NONE;
+        me.line[slot] = NONE;
 #endif
-        load_cached(STATIC, me.held);
+        load_cached(slot, me.held);
         seen = 0
     }
 }
@@ -92,6 +91,15 @@ inline compare_and_set() {
 
 bool has_started;
 
+/* The FIELD's object, which core 1 makes. The linker gives the first store into it no barrier,
+ * however many handshakes come between. If it is born black, no marker reads it. */
+#define ABSENT 0 /* in the scene with all the other actions */
+#define UNBORN 1
+#define UNPUBLISHED 2
+#define PUBLISHED 3
+byte holder;
+bool is_black;
+
 active [CORES] proctype thread() {
     byte seen, place;
     bool has_trapped;
@@ -100,10 +108,13 @@ next:
     do
     :: d_step { me.buffered_slot != NONE -> drain() }
     :: d_step { me.held != 0 -> me.held = 0 }
-    :: load()
-    :: atomic { me.phase >= GATHERING_ROOTS -> me.held = 1; forward(me.held) } /* by another path */
-    :: barrier_and_store()
-    :: compare_and_set()
+    :: load(STATIC, _pid == 1 || holder == ABSENT)
+    :: atomic { holder == ABSENT && me.phase >= GATHERING_ROOTS -> me.held = 1; forward(me.held) } /* by another path */
+    :: atomic { holder == ABSENT -> barrier_and_store() }
+    :: atomic { holder == ABSENT -> compare_and_set() }
+    :: d_step { _pid == 1 && holder == UNBORN -> holder = UNPUBLISHED; is_black = me.phase >= GATHERING_ROOTS }
+    :: d_step { _pid == 1 && holder == UNPUBLISHED -> store(FIELD, me.held); drain(); holder = PUBLISHED }
+    :: load(FIELD, _pid == 0 && holder == PUBLISHED)
     :: atomic {
         me.is_asked ->
         acquire();
@@ -114,17 +125,29 @@ next:
     od
 }
 
+inline mark(slot) {
+    if
+    :: is_original(oldest_cached[slot]) -> seen = memory[slot]; heal(slot)
+    :: atomic { is_original(memory[slot]) -> seen = memory[slot] }; heal(slot)
+    :: !is_original(oldest_cached[slot]) || !is_original(memory[slot])
+    fi;
+    d_step { seen = 0; oldest_cached[slot] = 0 }
+}
+
 active proctype collector() {
     byte seen, place;
-    d_step { memory[STATIC] = 1; core[1].held = 2; has_started = true };
+    atomic {
+        if :: holder = ABSENT :: holder = UNBORN fi;
+        memory[STATIC] = 1; core[1].held = 2; has_started = true
+    };
     handshake(BARRIERS_ON);
     handshake(BARRIERS_ON);
     handshake(GATHERING_ROOTS);
-    phase = TRACING;
+    begin_tracing(TRACING);
 #ifndef WITHOUT_G7_HEALING_EVERY_SLOT
-    seen = memory[STATIC];
-    heal();
+    mark(STATIC);
 #endif
+    if :: holder != ABSENT && !is_black -> mark(FIELD) :: else fi;
     handshake(TRACING);
     handshake(IDLE)
 }
