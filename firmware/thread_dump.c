@@ -90,7 +90,14 @@ static bool remember(uint32_t *seen, reference object) {
     return false;
 }
 
-// A thin lock is on no list, but the frame that took it keeps the object, to release it.
+static void print_if_held(const struct thread *thread, uint32_t *seen, reference object) {
+    if (is_null(object) || monitor_owner(object) != thread->number) return;
+    if (!remember(seen, object)) return;
+    print_monitor("locked", object);
+    report("\n");
+}
+
+// A thin lock is on no list. The frame that took it keeps the object, unless that is a constant.
 static void print_held_monitors(const struct thread *thread) {
     const struct java_stack *stack = &thread->stack;
     uint32_t seen[MOST_LOCKS] = {0};
@@ -99,12 +106,12 @@ static void print_held_monitors(const struct thread *thread) {
         for (uint32_t slot = 0; slot < frame.live_slots; slot++) {
             if (!map_has(map, slot)) continue;
             reference object = current_place((reference){stack_read(stack, frame.base + slot)});
-            if (is_null(object) || monitor_owner(object) != thread->number) continue;
-            if (!remember(seen, object)) continue;
-            print_monitor("locked", object);
-            report("\n");
+            print_if_held(thread, seen, object);
         }
     }
+    const reference *constants = cached(image()->constant_locks.address);
+    for (uint32_t i = 0; i < image()->constant_locks.count; i++)
+        print_if_held(thread, seen, constants[i]);
 }
 
 void dump_threads(void) {

@@ -15,7 +15,7 @@ public class Deadlock {
         }
     }
 
-    public static void main(String[] args) {
+    public static synchronized void main(String[] args) {
         Fork fork = new Fork();
         Knife knife = new Knife();
         synchronized (fork) {

@@ -21,6 +21,7 @@ done
 run Deadlock
 check "a deadlock names the wanted monitor" says 124 'waiting to lock .*Knife\), held by "guest"'
 check "a deadlock names the held monitor" says 124 'locked .*Fork'
+check "a deadlock names a held constant" says 124 'locked .*java.lang.Class'
 check "a deadlock shows the stacks" says 124 'at Deadlock.grab\(Deadlock.java:12\)'
 
 for cores in 1 4 8; do
