@@ -9,7 +9,8 @@
 static struct core cores[MAX_CORES] CACHED;
 
 // Each holds a C stack, which start.S already uses, and above it a thread.
-uint8_t idle_threads[MAX_CORES][1 << IDLE_THREAD_SHIFT] __attribute__((section(".idle"), aligned(GRANULE_BYTES)));
+uint8_t idle_threads[MAX_CORES][1 << IDLE_THREAD_SHIFT]
+    __attribute__((section(".idle"), aligned(GRANULE_BYTES)));
 
 static void start_core(uint32_t number) {
     this_core = &cores[number];

@@ -35,11 +35,13 @@ struct core {
     struct range moving;
     uint32_t root_epoch; // the cycle whose roots a thread must give before it runs here
     uint8_t round, phase;
+    bool has_postponed; // its answer in this round
 
-    uint32_t *grey_top;     // of its packet (gc/greys.h)
-    uint32_t step_start;    // the cycle of the collector's last safepoint here
-    uint32_t longest_pause; // so far
+    uint32_t *grey_top;  // of its packet (gc/greys.h)
+    uint32_t step_start; // the cycle of the last safepoint in the collector's work
+    uint32_t last_pause_end, longest_pause;
 
+    struct range fresh;        // memory that it has allocated black, and that needs no barrier
     struct range chunk;        // free memory, not yet zeroed, from which the buffer is refilled
     struct range saved_buffer; // while preemptible C runs, which may use s10 and s11 as it likes
 } __attribute__((aligned(GRANULE_BYTES)));

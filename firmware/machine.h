@@ -124,7 +124,9 @@ static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
 // The number of the lowest bit that is set. Each five bits in a row of the factor, a de Bruijn
 // sequence, are unique, so the top five of the product tell by how much it was shifted.
 static inline uint32_t lowest_bit_of(uint32_t bits) {
-    static const uint8_t shifts[32] = {0, 1, 2, 6, 3, 11, 7, 16, 4, 14, 12, 21, 8, 23, 17, 26, 31, 5, 10, 15, 13, 20, 22, 25, 30, 9, 19, 24, 29, 18, 28, 27};
+    static const uint8_t shifts[32] = {0,  1,  2,  6,  3,  11, 7,  16, 4,  14, 12,
+                                       21, 8,  23, 17, 26, 31, 5,  10, 15, 13, 20,
+                                       22, 25, 30, 9,  19, 24, 29, 18, 28, 27};
     return shifts[(bits & -bits) * 0x04653adfU >> 27];
 }
 

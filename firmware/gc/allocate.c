@@ -10,6 +10,7 @@
 
 #define CHUNK_BYTES 4096U
 #define ZEROING_STEP_BYTES 512U // A larger object gets a claim of its own.
+#define URGENT_ZEROING_STEP_BYTES 128U
 
 // By default, this much is left for stacks and threads; and never less than the second.
 #define DEFAULT_SYSTEM_BYTES (8U << 20)
@@ -34,7 +35,7 @@ uint32_t heap_initialize(void) {
 uint32_t heap_total_bytes(void) { return heap_bytes(); }
 uint32_t heap_free_bytes(void) { return free_bytes(); }
 
-void retire_allocation_buffer(void) {
+static void retire_allocation_buffer(void) {
     allocation_top = allocation_end = 0;
     this_core->chunk = (struct range){0};
 }
@@ -43,6 +44,33 @@ void retire_allocation_buffer(void) {
 static void rewind_chunk(void) {
     if (allocation_end == this_core->chunk.start) this_core->chunk.start = allocation_top;
 }
+
+// No marker reads an object that was born black, so a store into one needs no barrier (G3).
+static void set_fresh(struct range fresh) {
+    this_core->fresh = fresh;
+    write_csr(CSR_FRESH_START, fresh.start);
+    write_csr(CSR_FRESH_END, fresh.end);
+}
+
+// Chunks are cut from the end of a run, so the next one often lies just below.
+static void add_fresh(struct range chunk) {
+    struct range fresh = this_core->fresh;
+    set_fresh((struct range){chunk.start, chunk.end == fresh.start ? fresh.end : chunk.end});
+}
+
+// The rest of the chunk is white (G4). An urgent thread keeps it, to be spared a refill just now.
+void begin_allocating_black(void) {
+    struct range rest = {allocation_top, this_core->chunk.end};
+    bool may_move = rest.start < this_core->moving.end && rest.end > this_core->moving.start;
+    if (allocation_end != this_core->chunk.start || may_move || !is_urgent(current_thread)) {
+        retire_allocation_buffer();
+        return;
+    }
+    mark_range(rest);
+    set_fresh(rest);
+}
+
+void end_allocating_black(void) { set_fresh((struct range){0}); }
 
 // Safepoint. The claim is a root, so a cycle that begins meanwhile keeps it.
 OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
@@ -68,12 +96,15 @@ static inline void extend_buffer(struct range chunk, uint32_t bytes) {
 
 // Safepoint. It has taken long enough without a whole step of zeroing.
 OUT_OF_LINE static bool refill_from_new_chunk(uint32_t bytes) {
+    this_core->step_start = read_csr(CSR_CYCLE); // It starts anew after a wait for memory.
     retire_allocation_buffer();
     struct range chunk = obtain_memory(bytes, CHUNK_BYTES);
     if (chunk.end == 0) return false;
+    if (allocates_black()) add_fresh(chunk);
     allocation_top = chunk.start;
     this_core->chunk.end = chunk.end;
     extend_buffer(chunk, larger(bytes, SMALLEST_RUN_BYTES));
+    if (has_collector()) note_pause(this_core->step_start);
     return true;
 }
 
@@ -82,7 +113,8 @@ static inline bool refill_for_small(uint32_t bytes) {
     struct range chunk = this_core->chunk;
     if (allocation_end != chunk.start) allocation_top = chunk.start;
     if (rarely(chunk.end - allocation_top < bytes)) return refill_from_new_chunk(bytes);
-    extend_buffer(chunk, ZEROING_STEP_BYTES);
+    extend_buffer(chunk, is_urgent(current_thread) ? larger(bytes, URGENT_ZEROING_STEP_BYTES)
+                                                   : ZEROING_STEP_BYTES);
     return true;
 }
 

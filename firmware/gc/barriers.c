@@ -35,7 +35,8 @@ static inline bool try_quick_barrier(uint32_t slot) {
 void on_write_barrier(void) {
     uint32_t slot = trap_value();
     write_csr(CSR_PASS, PASS_BARRIER | PASS_CHECK);
-    if (!try_quick_barrier(slot)) write_barrier((reference){load_word(slot)}, (reference){second_trap_value()});
+    if (!try_quick_barrier(slot))
+        write_barrier((reference){load_word(slot)}, (reference){second_trap_value()});
 }
 
 void on_load_barrier(void) {
@@ -48,7 +49,8 @@ void on_load_barrier(void) {
 }
 
 inline void store_reference(uint32_t slot, reference value) {
-    if (has_barriers() && !try_quick_barrier(slot)) write_barrier((reference){load_word(slot)}, value);
+    if (has_barriers() && !try_quick_barrier(slot))
+        write_barrier((reference){load_word(slot)}, value);
     store_word(slot, value.address);
 }
 

@@ -11,7 +11,8 @@ uint32_t heap_initialize(void);
 
 void start_collector(void);
 
-void answer_handshake(void);
+// The interrupt came at that cycle.
+void answer_handshake(uint32_t start_cycle);
 
 // Every delay that the collector causes ends in this call, which keeps the longest.
 void note_pause(uint32_t start_cycle);

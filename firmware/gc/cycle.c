@@ -9,11 +9,6 @@ struct range moving_range;
 uint32_t cycles_started, cycles_finished;
 bool is_last_resort;
 
-OUT_OF_LINE static void enter_phase(enum phase phase) {
-    write_shared(collector_phase, phase);
-    handshake(phase);
-}
-
 // The second round makes sure that every barrier is on before any root is scanned (G4): a barrier
 // that read its old value before another core's last store without one has finished by then.
 static void start(void) {
@@ -21,7 +16,7 @@ static void start(void) {
     prepare_greys();
     prepare_moving();
     enter_phase(PHASE_BARRIERS_ON);
-    handshake(PHASE_BARRIERS_ON);
+    enter_phase(PHASE_SETTLING);
 }
 
 static void gather_roots(void) {

@@ -98,6 +98,7 @@ static inline struct range take_from_pools(uint32_t allowed_lists, uint32_t leas
 uint32_t free_bytes(void) { return read_shared(all.bytes); }
 
 void add_free_run(struct range run) {
+    (void)load_word(run.start); // The miss is taken outside the lock.
     spin_lock(&lock);
     add(run);
     spin_unlock(&lock);

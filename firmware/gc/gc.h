@@ -19,8 +19,8 @@ void store_reference(uint32_t slot, reference value);
 reference exchange_reference(uint32_t slot, reference value);
 reference compare_and_exchange_reference(uint32_t slot, reference expected, reference value);
 
-// Copies from one slot to another, and goes on `stride` bytes further, until an interrupt is pending.
-// Returns how many it copied: at least one.
+// Copies from one slot to another, and goes on `stride` bytes further, until an interrupt is
+// pending. Returns how many it copied: at least one.
 uint32_t copy_references(uint32_t from, uint32_t to, uint32_t count, int32_t stride);
 
 // If so, references may be copied as plain words, until the next safepoint.

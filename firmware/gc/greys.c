@@ -13,7 +13,9 @@ static uint32_t hand_ins;
 static uint32_t helping_cores; // a mask, changed by atomics instead
 static bool has_overflowed;
 
-static uint32_t *link_of(const uint32_t *top) { return uncached((uint32_t)(top - 1) & -PACKET_BYTES); }
+static uint32_t *link_of(const uint32_t *top) {
+    return uncached((uint32_t)(top - 1) & -PACKET_BYTES);
+}
 
 static uint32_t entry_count(const uint32_t *top) {
     return (uint32_t)(top - 1) % PACKET_BYTES / WORD_BYTES;
@@ -96,7 +98,8 @@ uint32_t *push_on_full_packet(uint32_t *top, uint32_t entry) {
         *top = entry;
         return top + 1;
     }
-    reference object = entry & SLOT_TO_HEAL ? load_reference(entry - SLOT_TO_HEAL) : (reference){entry};
+    reference object =
+        entry & SLOT_TO_HEAL ? load_reference(entry - SLOT_TO_HEAL) : (reference){entry};
     if (is_in_heap(object)) overflow(object);
     return top;
 }

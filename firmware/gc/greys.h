@@ -53,7 +53,7 @@ bool is_any_core_helping(void);
 
 // For the collector's thread.
 void prepare_greys(void);
-bool is_anything_grey(void);   // apart from what lies in the packets of cores that do not mark
+bool is_anything_grey(void);      // apart from what lies in the packets of cores that do not mark
 uint32_t count_of_hand_ins(void); // changes whenever something grey leaves a core
 void recover_overflow(void (*mark)(void)); // calls `mark` whenever it has made a few objects grey
 

@@ -1,7 +1,7 @@
 // Handshakes: the collector starts a round, and each core answers it at its next safepoint.
 #include "gc/greys.h"
 
-// Between rounds, so that a thread does not suffer two as one pause.
+// Between two pauses, so that a thread does not suffer them as one.
 #define REST_CYCLES 400U
 
 struct collector_statistics collector_statistics;
@@ -14,9 +14,11 @@ static struct orders {
 } __attribute__((aligned(GRANULE_BYTES))) orders;
 
 static uint32_t unanswered_cores, last_round_end;
+static uint32_t postponing_cores; // a mask
 
 void note_pause(uint32_t start_cycle) {
-    uint32_t pause = read_csr(CSR_CYCLE) - start_cycle;
+    this_core->last_pause_end = read_csr(CSR_CYCLE);
+    uint32_t pause = this_core->last_pause_end - start_cycle;
     if (pause <= this_core->longest_pause) return;
     this_core->longest_pause = pause;
     fetch_and_maximize((uint32_t)&collector_statistics.max_pause_cycles, pause);
@@ -28,15 +30,27 @@ void end_step_for_interrupt(void) {
     serve_interrupts();
 }
 
-void handshake(enum phase phase) {
-    for (uint32_t end = last_round_end; read_csr(CSR_CYCLE) - end < REST_CYCLES;) collector_safepoint();
+static void rest_after(uint32_t cycle) {
+    while (read_csr(CSR_CYCLE) - cycle < REST_CYCLES) collector_safepoint();
+}
+
+static void ask_again(uint32_t cores) {
+    rest_after(read_csr(CSR_CYCLE));
+    for (; cores != 0; cores &= cores - 1) ask_core(lowest_bit_of(cores), REQUEST_HANDSHAKE);
+}
+
+void enter_phase(enum phase phase) {
+    rest_after(last_round_end);
+    write_shared(collector_phase, phase);
     unanswered_cores = core_count();
     orders.moving = phase == PHASE_IDLE ? (struct range){0} : moving_range;
     if (phase == PHASE_GATHERING_ROOTS) orders.root_epoch = cycles_started;
     orders.phase = phase;
     write_shared(orders.round, orders.round + 1);
     ask_all_cores(REQUEST_HANDSHAKE);
-    while (read_shared(unanswered_cores) != 0) collector_safepoint();
+    for (; read_shared(unanswered_cores) != 0; collector_safepoint())
+        if (read_shared(postponing_cores) != 0)
+            ask_again(fetch_and_set((uint32_t)&postponing_cores, 0));
     last_round_end = read_csr(CSR_CYCLE);
 }
 
@@ -49,8 +63,9 @@ static void take_orders(struct core *core, const struct orders *taken) {
     core->root_epoch = taken->root_epoch;
     core->round = taken->round;
     core->phase = phase;
-    // The buffer is white, and the next one will be black (G4).
-    if (phase == PHASE_GATHERING_ROOTS) retire_allocation_buffer();
+    core->has_postponed = false;
+    if (phase == PHASE_GATHERING_ROOTS) begin_allocating_black();
+    if (phase == PHASE_IDLE) end_allocating_black();
 }
 
 // False if no round is waiting for this core.
@@ -70,11 +85,29 @@ static inline void answer(void) {
     fetch_and_add((uint32_t)&unanswered_cores, -1U);
 }
 
-void answer_handshake(void) {
+// An urgent thread that has only just been held up may go on for a while, once in each round.
+static inline bool postpone(uint32_t now) {
+    if (now - this_core->last_pause_end >= REST_CYCLES || this_core->has_postponed) return false;
+    if (!is_urgent(current_thread)) return false;
+    this_core->has_postponed = true;
+    fetch_and_or((uint32_t)&postponing_cores, 1U << core_number());
+    return true;
+}
+
+// Half of the pause for giving the roots would be cache misses, so the round before takes those.
+static void warm_caches_for_roots(void) {
+    stack_save();
+    stack_restore();
+}
+
+void answer_handshake(uint32_t start_cycle) {
+    if (postpone(start_cycle)) return;
     acquire(); // It also rids the cache of freed memory (G5), and of slots since healed (G7).
     if (!take_new_orders()) return;
+    if (this_core->phase == PHASE_SETTLING) warm_caches_for_roots();
     if (allocates_black() && owes_roots()) give_roots();
     answer();
+    note_pause(start_cycle);
 }
 
 void adopt_collector_phase(void) {

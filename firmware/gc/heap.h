@@ -83,6 +83,7 @@ static inline uint32_t object_bytes(reference object, const struct class_info *c
 enum phase {
     PHASE_IDLE,
     PHASE_BARRIERS_ON,
+    PHASE_SETTLING, // the empty round
     PHASE_GATHERING_ROOTS,
     PHASE_TRACING,
     PHASE_CLOSING, // the collector has found nothing grey, and is making sure
@@ -100,7 +101,7 @@ static inline bool shades_new_values(void) { return this_core->phase < PHASE_TRA
 static inline bool allocates_black(void) { return this_core->phase >= PHASE_GATHERING_ROOTS; }
 
 // handshake.c
-void handshake(enum phase phase);
+void enter_phase(enum phase phase); // and wait until every core has
 
 // The collector's thread calls this between its steps.
 void end_step_for_interrupt(void);
@@ -174,6 +175,7 @@ struct permanent_object {
 };
 
 extern struct permanent_object *permanent_objects;
-void retire_allocation_buffer(void);
+void begin_allocating_black(void);
+void end_allocating_black(void);
 
 #endif

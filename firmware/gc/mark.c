@@ -26,7 +26,9 @@ static ALWAYS_INLINE struct marker marker_at(uint32_t *top) {
                            range_bytes(this_core->moving)};
 }
 
-static ALWAYS_INLINE uint32_t word_at(uint32_t address) { return *(const uint32_t *)cached(address); }
+static ALWAYS_INLINE uint32_t word_at(uint32_t address) {
+    return *(const uint32_t *)cached(address);
+}
 
 // Moving takes a while, so it is left for a step of its own.
 static ALWAYS_INLINE void follow(struct marker *marker, uint32_t slot) {
@@ -39,7 +41,8 @@ static ALWAYS_INLINE void follow(struct marker *marker, uint32_t slot) {
 // This and the next two take the top of the packet, and return the new one.
 OUT_OF_LINE static uint32_t *follow_slots(uint32_t *top, uint32_t first, uint32_t count) {
     struct marker marker = marker_at(top);
-    for (uint32_t slot = first + count * WORD_BYTES; slot != first;) follow(&marker, slot -= WORD_BYTES);
+    for (uint32_t slot = first + count * WORD_BYTES; slot != first;)
+        follow(&marker, slot -= WORD_BYTES);
     return marker.top;
 }
 
@@ -114,7 +117,8 @@ OUT_OF_LINE static void heal(uint32_t slot) {
     shade(load_reference(slot));
 }
 
-// Works on the core's packet until that is empty, a slot must be healed, or an interrupt is pending.
+// Works on the core's packet until that is empty, a slot must be healed, or an interrupt is
+// pending.
 static void mark_from_packet(void) {
     struct marker marker = marker_at(this_core->grey_top);
     uint32_t now = read_csr(CSR_CYCLE);

@@ -20,7 +20,6 @@ static uint32_t free_at_start, taken_while_marking, stalls_at_start, last_large_
 static uint32_t starving_priority, starving_request;
 
 static bool stops_the_world(void) { return image()->collector == COLLECTOR_STOP_THE_WORLD; }
-static bool has_collector(void) { return image()->collector != COLLECTOR_NONE; }
 static uint32_t own_priority(void) {
     return stops_the_world() ? STOP_THE_WORLD_PRIORITY : NORMAL_PRIORITY;
 }
@@ -138,7 +137,7 @@ OUT_OF_LINE static struct range wait_for_memory(uint32_t least, uint32_t most) {
 
 // Waking the collector takes a while, so an urgent thread leaves that to the others if it can.
 OUT_OF_LINE static void trigger_cycle(void) {
-    uint32_t patience = current_thread->priority > NORMAL_PRIORITY ? heap_bytes() / 32 : 0;
+    uint32_t patience = is_urgent(current_thread) ? heap_bytes() / 32 : 0;
     if (free_bytes() + patience < read_shared(trigger_bytes)) request_cycle();
 }
 

@@ -11,6 +11,8 @@ struct range obtain_memory(uint32_t least, uint32_t most);
 // The large free runs that are kept back, so that a last-resort cycle can move objects.
 uint32_t moving_reserve_bytes(void);
 
+static inline bool has_collector(void) { return image()->collector != COLLECTOR_NONE; }
+
 void pacing_initialize(void);
 
 // The rest is for the collector's thread.

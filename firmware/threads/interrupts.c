@@ -14,10 +14,7 @@ void serve_interrupts(void) {
     *device(IO_SIGNAL_CLEAR) = 1U << core_number();
     union requests taken = {.all = fetch_and_set((uint32_t)&core_requests[core_number()], 0)};
     if (taken.asks[REQUEST_HALT]) halt_for_shutdown();
-    if (taken.asks[REQUEST_HANDSHAKE]) {
- answer_handshake();
- note_pause(start);
-}
+    if (taken.asks[REQUEST_HANDSHAKE]) answer_handshake(start);
     if (pending & PENDING_CONSOLE) console_receive();
     if (pending & PENDING_ALARM || taken.asks[REQUEST_RESCHEDULE]) preempt_if_due();
 }

@@ -58,6 +58,11 @@ struct thread {
 
 register struct thread *current_thread __asm__("tp");
 
+// Its delays are kept short even at some cost to the others.
+static inline bool is_urgent(const struct thread *thread) {
+    return thread->priority > NORMAL_PRIORITY;
+}
+
 static inline bool is_idle_thread(const struct thread *thread) { return thread->number == 0; }
 
 // Through the cache, since others write to them only while the thread does not run, and every

@@ -4,7 +4,16 @@
 #include "system_memory.h"
 #include "threads/scheduler.h"
 
+#define THREAD_BYTES (C_STACK_BYTES + sizeof(struct thread))
+
+// The first threads lie on the chip, where their pauses and switches suffer fewer misses. The last
+// of those places are kept for urgent ones.
+#define RESIDENT_THREADS 5U
+#define KEPT_FOR_URGENT_THREADS 1U
+static uint8_t resident_threads[RESIDENT_THREADS][THREAD_BYTES] CACHED;
+
 // Guarded by the scheduler's lock.
+static uint32_t resident_count;
 static struct thread *threads[1 + MAX_THREADS] LARGE;
 static uint32_t highest_number;
 static struct thread_queue unused_threads;
@@ -33,9 +42,11 @@ static struct thread *place_thread_above(uint32_t c_stack) {
 
 void become_idle_thread(uint32_t c_stack) { current_thread = place_thread_above(c_stack); }
 
-static struct thread *make_thread(void) {
+static struct thread *make_thread(uint32_t priority) {
     if (highest_number == MAX_THREADS) return NULL;
-    uint32_t c_stack = system_allocate(C_STACK_BYTES + sizeof(struct thread));
+    uint32_t places = RESIDENT_THREADS - (priority > NORMAL_PRIORITY ? 0 : KEPT_FOR_URGENT_THREADS);
+    uint32_t c_stack = resident_count < places ? address_of(resident_threads[resident_count++])
+                                               : system_allocate(THREAD_BYTES);
     if (c_stack == 0) return NULL;
     struct thread *thread = place_thread_above(c_stack);
     thread->number = highest_number + 1;
@@ -44,13 +55,13 @@ static struct thread *make_thread(void) {
     return thread;
 }
 
-static struct thread *take_unused_thread(void) {
+static struct thread *take_unused_thread(uint32_t priority) {
     lock_scheduler();
     struct thread *thread = unused_threads.first;
     if (thread != NULL)
         dequeue(thread);
     else
-        thread = make_thread();
+        thread = make_thread(priority);
     unlock_scheduler();
     return thread;
 }
@@ -75,7 +86,7 @@ static void launch(struct thread *thread, void (*entry)(void), uint32_t priority
 }
 
 struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority) {
-    struct thread *thread = take_unused_thread();
+    struct thread *thread = take_unused_thread(priority);
     if (thread == NULL) panic("no memory is left for the firmware's own threads");
     launch(thread, entry, priority);
     return thread;
@@ -114,7 +125,7 @@ static void attach(struct thread *thread, reference object) {
 void thread_attach(reference object) { attach(current_thread, object); }
 
 bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes) {
-    struct thread *thread = take_unused_thread();
+    struct thread *thread = take_unused_thread(priority);
     if (thread == NULL) return false;
     if (!stack_create(&thread->stack, stack_bytes)) {
         lock_scheduler();
@@ -145,4 +156,3 @@ void thread_set_priority(reference object, uint32_t priority) {
     unlock_scheduler();
     safepoint();
 }
-
