@@ -83,6 +83,7 @@ static void take_mailbox(struct mailbox *mailbox) {
 }
 
 uint32_t console_read(uint32_t channel, void *bytes, uint32_t most) {
+    if (!*device(IO_HAS_HOST)) return 0;
     struct mailbox *mailbox = &mailboxes[channel];
     take_mailbox(mailbox);
     fetch_and_add((uint32_t)&readers, 1);

@@ -10,6 +10,7 @@
 void console_write(uint32_t channel, const void *bytes, uint32_t count);
 
 // Asks the host for at most `most` bytes, up to CONSOLE_FRAME_BYTES, and returns how many came.
+// None does on a board that started from its flash.
 uint32_t console_read(uint32_t channel, void *bytes, uint32_t most);
 
 // Has the host's bytes read; called when one is waiting.

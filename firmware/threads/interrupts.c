@@ -1,6 +1,7 @@
 // What a safepoint does when an interrupt is pending.
 #include "console.h"
 #include "gc/collector.h"
+#include "natives/pins.h"
 #include "shutdown.h"
 #include "threads/scheduler.h"
 #include "traps.h"
@@ -16,6 +17,7 @@ void serve_interrupts(void) {
     if (taken.asks[REQUEST_HALT]) halt_for_shutdown();
     if (taken.asks[REQUEST_HANDSHAKE]) answer_handshake(start);
     if (pending & PENDING_CONSOLE) console_receive();
+    if (pending & PENDING_PINS) serve_pin_edges();
     if (pending & PENDING_ALARM || taken.asks[REQUEST_RESCHEDULE]) preempt_if_due();
 }
 

@@ -8,6 +8,7 @@
 
 #include "console.h"
 #include "gc/collector.h"
+#include "natives/pins.h"
 
 #define TIME_SLICE_CYCLES (CLOCK_HZ / 2000)
 #define LONGEST_ALARM_CYCLES (1U << 30)
@@ -231,7 +232,7 @@ bool nothing_can_ever_run(void) {
     if (read_shared(busy_cores) != 0) return false;
     lock_scheduler();
     bool is_stuck = busy_cores == 0 && !is_any_thread_ready() && earliest_timer() == NULL &&
-                    !console_is_awaited();
+                    !console_is_awaited() && !is_any_pin_awaited();
     unlock_scheduler();
     return is_stuck;
 }
