@@ -2,57 +2,100 @@
 #include "natives.h"
 
 #define ALIGNED_STEP_BYTES 256U
-#define UNALIGNED_STEP_BYTES 64U
-#define SHORT_TEXT_BYTES 16U
+#define UNALIGNED_STEP_BYTES 128U
+#define SHORTEST_STEP_BYTES 64U // unaligned and backwards
+#define REFUSED UINT32_MAX
 
-// The stores are volatile, so that the compiler calls no memmove(), which would tear elements.
+// No element may be torn, so each is read and written by one access. The stores are volatile, so
+// that the compiler calls no memmove().
 #define DEFINE_MOVE(name, type)                                                                    \
-    static void name(uint32_t source, uint32_t destination, uint32_t count) {                      \
+    static void name(uint32_t source, uint32_t destination, uint32_t bytes) {                      \
         typedef type unit;                                                                         \
-        const unit *from = cached(source);                                                         \
-        volatile unit *to = cached(destination);                                                   \
-        if (to <= from || to >= from + count) {                                                    \
-            for (const unit *end = from + count; from != end;) *to++ = *from++;                    \
-        } else {                                                                                   \
-            while (count-- > 0) to[count] = from[count];                                           \
-        }                                                                                          \
+        const unit *from = cached(source + bytes);                                                 \
+        volatile unit *to = cached(destination + bytes);                                           \
+        while (from != cached(source)) *--to = *--from;                                            \
     }
-DEFINE_MOVE(move_bytes, uint8_t)
-DEFINE_MOVE(move_halves, uint16_t)
-DEFINE_MOVE(move_words, uint32_t)
+DEFINE_MOVE(move_bytes_backwards, uint8_t)
+DEFINE_MOVE(move_halves_backwards, uint16_t)
+DEFINE_MOVE(move_words_backwards, uint32_t)
 
-// The usual long copy. Each turn makes all its loads first, so that no store waits for one.
-static void move_granules_forwards(const uint32_t *from, volatile uint32_t *to, uint32_t count) {
-    for (const uint32_t *end = from + 4 * count; from != end; from += 4, to += 4) {
+OUT_OF_LINE static void move_backwards(uint32_t from, uint32_t to, uint32_t bytes) {
+    if ((from | to | bytes) % WORD_BYTES == 0)
+        move_words_backwards(from, to, bytes);
+    else if ((from | to | bytes) % 2 == 0)
+        move_halves_backwards(from, to, bytes);
+    else
+        move_bytes_backwards(from, to, bytes);
+}
+
+// Each turn makes all its loads first, so that no store waits for one.
+static void move_aligned_words(const uint32_t *from, volatile uint32_t *to, uint32_t count) {
+    for (const uint32_t *end = from + (count & ~3U); from != end; from += 4, to += 4) {
         const uint32_t words[] = {from[0], from[1], from[2], from[3]};
         to[0] = words[0];
         to[1] = words[1];
         to[2] = words[2];
         to[3] = words[3];
     }
+    for (const uint32_t *end = from + count % 4; from != end;) *to++ = *from++;
 }
 
-static void move(uint32_t from, uint32_t to, uint32_t bytes) {
-    if (bytes >= GRANULE_BYTES && (from | to) % WORD_BYTES == 0 && to - from >= bytes) {
-        move_granules_forwards(cached(from), cached(to), bytes / GRANULE_BYTES);
-        uint32_t moved = bytes - bytes % GRANULE_BYTES;
-        if (moved == bytes) return;
-        from += moved;
-        to += moved;
-        bytes -= moved;
+// The source is not aligned, so each word is put together from two.
+static void move_shifted_words(uint32_t source, volatile uint32_t *to, uint32_t count) {
+    const uint32_t *from = cached(source - source % WORD_BYTES);
+    uint32_t shift = 8 * (source % WORD_BYTES);
+    uint32_t low = *from;
+    const uint32_t *last = from + count;
+    for (const uint32_t *end = last - count % 2; from != end; from += 2, to += 2) {
+        uint32_t middle = from[1];
+        uint32_t high = from[2];
+        to[0] = low >> shift | middle << (32 - shift);
+        to[1] = middle >> shift | high << (32 - shift);
+        low = high;
     }
-    uint32_t tail = bytes % WORD_BYTES;
-    if ((from | to) % WORD_BYTES == 0 && (tail == 0 || to - from >= bytes)) {
-        move_words(from, to, bytes / WORD_BYTES);
-        if (tail == 0) return;
-        from += bytes - tail;
-        to += bytes - tail;
-        bytes = tail;
+    if (from != last) *to = low >> shift | *last << (32 - shift);
+}
+
+// From one to three bytes. It reads no word that holds none of them (M5).
+static inline void move_few_bytes(uint32_t source, uint32_t to, uint32_t count) {
+    uint32_t skipped = source % WORD_BYTES;
+    const uint32_t *from = cached(source - skipped);
+    uint32_t bytes = from[0] >> 8 * skipped;
+    if (skipped + count > WORD_BYTES) bytes |= from[1] << (32 - 8 * skipped);
+    uint32_t end = to + count;
+    if (to % 2 != 0) {
+        *(volatile uint8_t *)cached(to++) = bytes;
+        bytes >>= 8;
     }
-    if ((from | to | bytes) % 2 == 0)
-        move_halves(from, to, bytes / 2);
+    if (end - to >= 2) {
+        *(volatile uint16_t *)cached(to) = bytes;
+        bytes >>= 16;
+    }
+    if ((end - to) % 2 != 0) *(volatile uint8_t *)cached(end - 1) = bytes;
+}
+
+// Each store takes the bus, however narrow, so all but the ends is stored as whole words.
+static void move_forwards(uint32_t from, uint32_t to, uint32_t bytes) {
+    uint32_t head = smaller(-to % WORD_BYTES, bytes);
+    if (head != 0) move_few_bytes(from, to, head);
+    from += head;
+    to += head;
+    uint32_t words = (bytes - head) / WORD_BYTES;
+    uint32_t tail = (bytes - head) % WORD_BYTES;
+    if (from % WORD_BYTES == 0)
+        move_aligned_words(cached(from), cached(to), words);
+    else if (words != 0)
+        move_shifted_words(from, cached(to), words);
+    if (tail != 0) move_few_bytes(from + words * WORD_BYTES, to + words * WORD_BYTES, tail);
+}
+
+static inline void move(uint32_t from, uint32_t to, uint32_t bytes) {
+    if (to - from < bytes)
+        move_backwards(from, to, bytes);
+    else if ((from | to | bytes) % WORD_BYTES == 0)
+        move_aligned_words(cached(from), cached(to), bytes / WORD_BYTES);
     else
-        move_bytes(from, to, bytes);
+        move_forwards(from, to, bytes);
 }
 
 static uint32_t move_with_barriers(uint32_t from, uint32_t to, uint32_t count, bool is_backwards) {
@@ -65,37 +108,10 @@ static bool needs_barriers(const struct class_info *class) {
     return class->kind == CLASS_REFERENCE_ARRAY && !barriers_are_off();
 }
 
-static uint32_t step_bytes(uint32_t addresses) {
-    return addresses % WORD_BYTES == 0 ? ALIGNED_STEP_BYTES : UNALIGNED_STEP_BYTES;
-}
-
-static bool holds_range(reference array, uint32_t index, uint32_t count) {
-    uint32_t length = array_length(array);
-    return index <= length && count <= length - index;
-}
-
-static __attribute__((noinline)) bool copy_in_one_step(reference from, uint32_t from_index,
-                                                       reference to, uint32_t to_index,
-                                                       uint32_t count) {
-    const struct class_info *class = class_of(from);
-    if (!is_array_class(class) || needs_barriers(class)) return false;
-    if (!holds_range(from, from_index, count) || !holds_range(to, to_index, count)) return false;
-    uint32_t shift = class->element_shift;
-    if (count << shift > step_bytes((from_index | to_index | count) << shift)) return false;
-    move(element_address(from, from_index << shift), element_address(to, to_index << shift),
-         count << shift);
-    return true;
-}
-
-// Most copies are of a short string's bytes, for which choosing a method costs more than it saves.
-bool native_Memory_tryCopy(reference from, uint32_t from_index, reference to, uint32_t to_index,
-                           uint32_t count) {
-    if (is_null(from) || is_null(to) || class_of(from) != class_of(to)) return false;
-    if (count > SHORT_TEXT_BYTES || class_of(from) != known_class(KNOWN_BYTE_ARRAY))
-        return copy_in_one_step(from, from_index, to, to_index, count);
-    if (!holds_range(from, from_index, count) || !holds_range(to, to_index, count)) return false;
-    move_bytes(element_address(from, from_index), element_address(to, to_index), count);
-    return true;
+static uint32_t step_bytes(uint32_t from, uint32_t to, uint32_t bytes) {
+    if (to - from >= bytes)
+        return (from ^ to) % WORD_BYTES == 0 ? ALIGNED_STEP_BYTES : UNALIGNED_STEP_BYTES;
+    return (from | to | bytes) % WORD_BYTES == 0 ? ALIGNED_STEP_BYTES : SHORTEST_STEP_BYTES;
 }
 
 uint32_t native_Memory_copySome(reference from, uint32_t from_index, reference to,
@@ -105,12 +121,37 @@ uint32_t native_Memory_copySome(reference from, uint32_t from_index, reference t
     uint32_t source = element_address(from, from_index << shift);
     uint32_t destination = element_address(to, to_index << shift);
     bool is_backwards = from.address == to.address && to_index > from_index;
-    if (needs_barriers(class)) return move_with_barriers(source, destination, count, is_backwards);
-    uint32_t most = step_bytes(source | destination | (is_backwards ? count << shift : 0)) >> shift;
-    uint32_t step = smaller(count, most);
-    uint32_t skipped = is_backwards ? (count - step) << shift : 0;
-    move(source + skipped, destination + skipped, step << shift);
-    return step;
+    if (needs_barriers(class) && count != 0)
+        return count - move_with_barriers(source, destination, count, is_backwards);
+    uint32_t bytes = count << shift;
+    uint32_t step = smaller(bytes, step_bytes(source, destination, bytes));
+    uint32_t skipped = is_backwards ? bytes - step : 0;
+    move(source + skipped, destination + skipped, step);
+    return (bytes - step) >> shift;
+}
+
+static bool holds_range(reference array, uint32_t index, uint32_t count) {
+    uint32_t length = array_length(array);
+    return index <= length && count <= length - index;
+}
+
+static bool needs_no_type_checks(const struct class_info *from, const struct class_info *to) {
+    if (from == to) return is_array_class(from);
+    return from->kind == CLASS_REFERENCE_ARRAY && to == known_class(KNOWN_OBJECT_ARRAY);
+}
+
+uint32_t native_Memory_tryCopy(reference from, uint32_t from_index, reference to, uint32_t to_index,
+                               uint32_t count) {
+    if (rarely(is_null(from) || is_null(to) ||
+               !needs_no_type_checks(class_of(from), class_of(to)) ||
+               !holds_range(from, from_index, count) || !holds_range(to, to_index, count)))
+        return REFUSED;
+    uint32_t shift = class_of(from)->element_shift;
+    if (rarely(count << shift > SHORTEST_STEP_BYTES || needs_barriers(class_of(from))))
+        return native_Memory_copySome(from, from_index, to, to_index, count);
+    move(element_address(from, from_index << shift), element_address(to, to_index << shift),
+         count << shift);
+    return 0;
 }
 
 void native_Memory_copyBytes(reference from, uint32_t from_offset, reference to, uint32_t to_offset,

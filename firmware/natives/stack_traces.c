@@ -1,7 +1,79 @@
-// What the image's tables say about the place that an exception came from.
+// Where an exception came from. Making one notes only each frame's pc; the image's tables are
+// searched when somebody asks.
 #include "natives.h"
+#include "threads/scheduler.h"
 
-reference native_StackTraces_capture(void) { return capture_backtrace(); }
+// HotSpot shows 1024 lines. A hidden frame may lie between any two, and constructors on top.
+#define MOST_FRAMES 2080U
+#define FRAMES_PER_STEP 8U
+#define FEW_FRAMES (5 * FRAMES_PER_STEP)
+#define KNOWN_SITES 128U
+
+// Each call site that has been met, above its method's link slot. An entry is one word and true
+// for ever, so a core may read a stale one.
+static uint32_t link_slots[KNOWN_SITES];
+
+static uint32_t link_slot_at(uint32_t pc) {
+    uint32_t *entry = cached(address_of(&link_slots[pc / WORD_BYTES % KNOWN_SITES]));
+    uint32_t known_site = read_shared(*entry);
+    if (rarely(known_site >> 8 != pc)) {
+        known_site = pc << 8 | method_at(pc)->link_slot;
+        write_shared(*entry, known_site);
+    }
+    return known_site & UINT8_MAX;
+}
+
+// Notes the pcs of a few frames from this one outwards, and returns how many.
+static uint32_t walk_a_step(struct frame *frame, uint32_t *pcs) {
+    const struct java_stack *stack = own_stack();
+    struct frame current = *frame;
+    uint32_t count = 0;
+    while (current.pc != 0 && count < FRAMES_PER_STEP) {
+        pcs[count++] = current.pc;
+        struct method_info method = {.link_slot = link_slot_at(current.pc)};
+        current.method = &method;
+        current = caller_of(stack, &current);
+    }
+    *frame = current;
+    return count;
+}
+
+// Safepoint. Counts the frames, and keeps the first ones' pcs. `few` has room for a further step.
+static uint32_t count_frames(uint32_t *few) {
+    uint32_t count = 0;
+    for (struct frame frame = own_stack()->top; frame.pc != 0 && count < MOST_FRAMES; safepoint())
+        count += walk_a_step(&frame, few + smaller(count, FEW_FRAMES));
+    return count;
+}
+
+// Safepoint.
+static void walk_again(const struct handle *array, uint32_t count) {
+    struct frame frame = own_stack()->top;
+    for (uint32_t done = 0; done < count; safepoint())
+        done += walk_a_step(&frame, cached(element_address(array->object, done * WORD_BYTES)));
+}
+
+// A short stack takes only one walk.
+reference native_StackTraces_capture(void) {
+    uint32_t few[FEW_FRAMES + FRAMES_PER_STEP];
+    stack_save();
+    uint32_t count = count_frames(few);
+    HANDLE(array, allocate_array(known_class(KNOWN_INT_ARRAY), count));
+    if (!is_null(array.object)) {
+        if (count > FEW_FRAMES) walk_again(&array, count);
+        for (uint32_t i = 0; count <= FEW_FRAMES && i < count; i++)
+            store_word(element_address(array.object, i * WORD_BYTES), few[i]);
+    }
+    stack_restore();
+    return array.object;
+}
+
+const struct position *native_StackTraces_nextPosition(uint32_t pc,
+                                                       const struct position *previous) {
+    struct frame frame = {.method = method_at(pc), .pc = pc};
+    return previous == NULL ? first_position(&frame) : next_position(&frame, previous);
+}
+
 uint32_t native_StackTraces_line(const struct position *position) { return position->line; }
 
 reference native_StackTraces_owner(const struct position *position) {

@@ -1,13 +1,9 @@
-// Calls from C into Java, exceptions, and stack traces.
+// Calls from C into Java, and exceptions.
 #include "stack/calls.h"
 
 #include "gc/collector.h"
-#include "gc/gc.h"
 #include "shutdown.h"
 #include "threads/scheduler.h"
-
-#define MOST_BACKTRACE_LINES 1040 // HotSpot's 1024, and the constructors that Java leaves out
-#define FEW_LINES 40
 
 static void push(struct java_stack *stack, uint32_t value) {
     stack_write(stack, stack->top.base + stack->top.live_slots++, value);
@@ -79,41 +75,4 @@ _Noreturn void native_athrow(reference exception) {
     own_roots()->handles = NULL;
     stack_load(stack);
     jump_to_java(thrown.object.address, landing, 0);
-}
-
-// Counts the lines of the stack trace. It stores the first few in `few`, or if that is NULL, all
-// of them in the array.
-static uint32_t list_positions(const struct handle *array, uint32_t *few) {
-    const struct java_stack *stack = own_stack();
-    const struct position *first = NULL;
-    uint32_t count = 0;
-    uint32_t previous_pc = 0;
-    for (struct frame frame = stack->top; frame.method != NULL; step_to_caller(stack, &frame)) {
-        if (frame.pc != previous_pc) first = first_position(&frame);
-        previous_pc = frame.pc;
-        uint32_t *lines = few != NULL ? few : cached(array->object.address + ARRAY_ELEMENTS);
-        for (const struct position *line = first; line != NULL;
-             line = next_position(&frame, line)) {
-            if (few == NULL || count < FEW_LINES) lines[count] = address_of(line);
-            if (++count == MOST_BACKTRACE_LINES) return count;
-        }
-        safepoint();
-    }
-    return count;
-}
-
-// A short trace takes only one walk.
-reference capture_backtrace(void) {
-    uint32_t few[FEW_LINES];
-    HANDLE(array, NULL_REFERENCE);
-    stack_save();
-    uint32_t count = list_positions(&array, few);
-    array.object = allocate_array(known_class(KNOWN_INT_ARRAY), count);
-    if (!is_null(array.object)) {
-        if (count > FEW_LINES) list_positions(&array, NULL);
-        for (uint32_t i = 0; count <= FEW_LINES && i < count; i++)
-            store_word(array.object.address + ARRAY_ELEMENTS + i * WORD_BYTES, few[i]);
-    }
-    stack_restore();
-    return array.object;
 }

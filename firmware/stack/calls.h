@@ -23,10 +23,6 @@ _Noreturn void throw_stack_overflow(void);
 // Starts the current thread's first frame, with the argument unless it is null.
 _Noreturn void call_first_method(uint32_t code, reference argument, void (*on_return)(void));
 
-// Safepoint. A new int[] with the address of a struct position for each line of this thread's stack
-// trace, innermost first: inlined methods expanded, hidden ones left out. Null if memory is short.
-reference capture_backtrace(void);
-
 // The bytecode athrow.
 _Noreturn void native_athrow(reference exception);
 

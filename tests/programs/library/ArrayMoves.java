@@ -32,6 +32,23 @@ public class ArrayMoves {
         }
     }
 
+    /** Each alignment of both ends, around each length at which the method changes. */
+    static void copiesBetweenArrays() {
+        byte[] bytes = new byte[SIZE];
+        char[] chars = new char[SIZE];
+        for (int i = 0; i < SIZE; i++) chars[i] = (char) (257 * (bytes[i] = (byte) (i + 1)));
+        for (int count : new int[] {1, 2, 20, 21, 22, 23, 24, 33, 64, 65, 129, 130, 259}) {
+            int hash = 0;
+            for (int starts = 0; starts < 16; starts++) {
+                Object[] copies = {new byte[count + 5], new char[count + 5]};
+                System.arraycopy(bytes, starts / 4, copies[0], starts % 4, count);
+                System.arraycopy(chars, starts / 4, copies[1], starts % 4, count);
+                hash = 31 * hash + Arrays.deepHashCode(copies);
+            }
+            System.out.println(count + " to another array: " + hash);
+        }
+    }
+
     static void comparisons() {
         for (int length = 1; length < 20; length += 3) {
             byte[] bytes = new byte[length];
@@ -64,6 +81,7 @@ public class ArrayMoves {
 
     public static void main(String[] args) {
         overlappingCopies();
+        copiesBetweenArrays();
         comparisons();
         buffers(ByteOrder.BIG_ENDIAN);
         buffers(ByteOrder.LITTLE_ENDIAN);

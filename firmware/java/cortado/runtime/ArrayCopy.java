@@ -2,29 +2,35 @@ package cortado.runtime;
 
 /** System.arraycopy when one quick step will not do: long copies, type checks and errors. */
 public final class ArrayCopy {
+    /** Most copies are of a string's bytes, and for so few a loop is quicker than a call of C. */
+    public static final int SHORT_TEXT_BYTES = 20;
+
     private ArrayCopy() {}
 
-    public static void copy(Object from, int fromIndex, Object to, int toIndex, int count) {
+    /** Goes on from Memory.tryCopy(), which returned {@code left}. */
+    public static void finish(
+            Object from, int fromIndex, Object to, int toIndex, int count, int left) {
+        if (left < 0) {
+            checkAndCopy(from, fromIndex, to, toIndex, count);
+            return;
+        }
+        boolean backwards = from == to && toIndex > fromIndex;
+        while (left > 0) {
+            int done = backwards ? 0 : count - left;
+            left = Memory.copySome(from, fromIndex + done, to, toIndex + done, left);
+        }
+    }
+
+    private static void checkAndCopy(
+            Object from, int fromIndex, Object to, int toIndex, int count) {
         Class<?> fromClass = from.getClass();
         Class<?> toClass = to.getClass();
         if (fromClass != toClass || !fromClass.isArray()) checkTypes(from, to);
         checkRanges(from, fromIndex, to, toIndex, count);
         if (toClass.isAssignableFrom(fromClass)) {
-            copyInSteps(from, fromIndex, to, toIndex, count);
+            finish(from, fromIndex, to, toIndex, count, count);
         } else {
             copyChecked((Object[]) from, fromIndex, (Object[]) to, toIndex, count);
-        }
-    }
-
-    private static void copyInSteps(Object from, int fromIndex, Object to, int toIndex, int count) {
-        boolean backwards = from == to && toIndex > fromIndex;
-        while (count > 0) {
-            int copied = Memory.copySome(from, fromIndex, to, toIndex, count);
-            count -= copied;
-            if (!backwards) {
-                fromIndex += copied;
-                toIndex += copied;
-            }
         }
     }
 

@@ -14,17 +14,14 @@ public final class Memory {
     public static native int arrayLength(Object object);
 
     /**
-     * Does System.arraycopy's job if the arguments are valid, no element needs a type check and one
-     * step is enough. Otherwise it does nothing and returns false.
-     */
-    public static native boolean tryCopy(
-            Object from, int fromIndex, Object to, int toIndex, int count);
-
-    /**
-     * Copies some of the elements of a valid range, without type checks, and returns how many: the
-     * last ones if a copy from the front would overwrite the source, else the first ones.
+     * Copies some of the elements of a valid range, without type checks, and returns how many are
+     * left. It takes the last ones if they move up within one array, else the first ones.
      */
     static native int copySome(Object from, int fromIndex, Object to, int toIndex, int count);
+
+    /** The same after checking the arguments. Gives -1, and copies nothing, if it has any doubt. */
+    public static native int tryCopy(
+            Object from, int fromIndex, Object to, int toIndex, int count);
 
     /** Copies between primitive arrays, and reverses the bytes of each element. */
     public static native void copyBytes(

@@ -2,10 +2,7 @@ package cortado.runtime;
 
 import java.util.Arrays;
 
-/**
- * Stack traces. A throwable keeps only the addresses of the image's struct positions; the names are
- * looked up when somebody asks.
- */
+/** Stack traces. A throwable keeps only each frame's pc; the rest is looked up on demand. */
 public final class StackTraces {
     private static final int MAX_DEPTH = 1024; // as on HotSpot
     private static final int NATIVE_METHOD = -2;
@@ -14,16 +11,20 @@ public final class StackTraces {
     private StackTraces() {}
 
     /** Leaves out the frames that built the throwable. */
-    public static StackTraceElement[] describe(int[] positions, Throwable thrown) {
-        StackTraceElement[] trace = new StackTraceElement[positions.length];
+    public static StackTraceElement[] describe(int[] pcs, Throwable thrown) {
+        StackTraceElement[] trace = new StackTraceElement[pcs.length];
         int depth = 0;
-        for (int position : positions) {
-            StackTraceElement element = describe(position);
-            if (depth > 0 || !constructs(thrown, owner(position), element.getMethodName())) {
+        for (int pc : pcs) {
+            int position = 0;
+            while (depth < MAX_DEPTH && (position = nextPosition(pc, position)) != 0) {
+                StackTraceElement element = describe(position);
+                String method = element.getMethodName();
+                if (depth == 0 && constructs(thrown, owner(position), method)) continue;
+                if (depth == trace.length) trace = Arrays.copyOf(trace, 2 * depth);
                 trace[depth++] = element;
             }
         }
-        return Arrays.copyOf(trace, Math.min(depth, MAX_DEPTH));
+        return Arrays.copyOf(trace, depth);
     }
 
     private static boolean constructs(Throwable thrown, Class<?> owner, String method) {
@@ -48,8 +49,11 @@ public final class StackTraces {
         return cause == null ? action : action.concat(cause);
     }
 
-    /** This thread's positions, innermost first; null if memory is short. */
+    /** The pc of each of this thread's frames, innermost first; null if memory is short. */
     public static native int[] capture();
+
+    /** A frame's lines, as addresses of struct positions; 0 starts and ends them. */
+    private static native int nextPosition(int pc, int previous);
 
     private static native Class<?> owner(int position);
 

@@ -1,6 +1,8 @@
 package java.io;
 
 import cortado.runtime.ConsoleOutput;
+import cortado.runtime.Format;
+import java.util.Locale;
 
 /** Lets System.out and System.err do without the two writers, whose buffers take 24 KB. */
 public final class PrintStreamPatch extends FilterOutputStream {
@@ -53,6 +55,25 @@ public final class PrintStreamPatch extends FilterOutputStream {
         } catch (IOException e) {
             trouble = true;
         }
+    }
+
+    public PrintStream format(String format, Object... arguments) {
+        return print(Locale.getDefault(Locale.Category.FORMAT), format, arguments);
+    }
+
+    public PrintStream format(Locale locale, String format, Object... arguments) {
+        return print(locale, format, arguments);
+    }
+
+    private synchronized PrintStream print(Locale locale, String format, Object[] arguments) {
+        PrintStream self = (PrintStream) (Object) this;
+        try {
+            ensureOpen();
+            Format.print(self, locale, format, arguments);
+        } catch (IOException e) {
+            trouble = true;
+        }
+        return self;
     }
 
     @Override

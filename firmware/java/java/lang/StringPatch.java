@@ -1,6 +1,9 @@
 package java.lang;
 
+import cortado.runtime.Format;
 import cortado.runtime.Strings;
+import java.io.IOException;
+import java.util.Locale;
 
 public final class StringPatch {
     private StringPatch() {}
@@ -12,6 +15,19 @@ public final class StringPatch {
     public static String fromUtf8(byte[] bytes, int start, int end) {
         byte[] units = new byte[Character.BYTES * (end - start)];
         return StringUTF16.newString(units, 0, decodeUTF8_UTF16(bytes, start, end, units, 0, true));
+    }
+
+    public static String format(String format, Object... arguments) throws IOException {
+        return Format.toString(Locale.getDefault(Locale.Category.FORMAT), format, arguments);
+    }
+
+    public static String format(Locale locale, String format, Object... arguments)
+            throws IOException {
+        return Format.toString(locale, format, arguments);
+    }
+
+    public String formatted(Object... arguments) throws IOException {
+        return format((String) (Object) this, arguments);
     }
 
     public String intern() {

@@ -33,9 +33,16 @@ public final class SystemPatch {
     }
 
     public static void arraycopy(Object from, int fromIndex, Object to, int toIndex, int count) {
-        if (!Memory.tryCopy(from, fromIndex, to, toIndex, count)) {
-            ArrayCopy.copy(from, fromIndex, to, toIndex, count);
+        if (count <= ArrayCopy.SHORT_TEXT_BYTES && from instanceof byte[] source
+                && to instanceof byte[] target && (source != target || toIndex < fromIndex)
+                && (fromIndex | toIndex | count) >= 0
+                && count <= source.length - fromIndex && count <= target.length - toIndex) {
+            int end = fromIndex + count;
+            while (fromIndex < end) target[toIndex++] = source[fromIndex++];
+            return;
         }
+        int left = Memory.tryCopy(from, fromIndex, to, toIndex, count);
+        if (left != 0) ArrayCopy.finish(from, fromIndex, to, toIndex, count, left);
     }
 
     public static long currentTimeMillis() {

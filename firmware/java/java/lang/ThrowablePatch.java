@@ -8,14 +8,19 @@ final class ThrowablePatch {
     private Object backtrace;
     private StackTraceElement[] stackTrace;
 
-    private Throwable fillInStackTrace(int unused) {
-        backtrace = StackTraces.capture();
+    /** Takes no lock, since the first lock of a new object empties the data cache. */
+    public Throwable fillInStackTrace() {
+        boolean isWritable = stackTrace != null || backtrace != null;
+        if (isWritable) {
+            backtrace = StackTraces.capture();
+            stackTrace = UNASSIGNED_STACK;
+        }
         return (Throwable) (Object) this;
     }
 
     private synchronized StackTraceElement[] getOurStackTrace() {
-        if (stackTrace == UNASSIGNED_STACK && backtrace instanceof int[] positions) {
-            stackTrace = StackTraces.describe(positions, (Throwable) (Object) this);
+        if (stackTrace == UNASSIGNED_STACK && backtrace instanceof int[] pcs) {
+            stackTrace = StackTraces.describe(pcs, (Throwable) (Object) this);
         }
         return stackTrace == null ? UNASSIGNED_STACK : stackTrace;
     }

@@ -49,12 +49,6 @@ struct method *link_concatenation(struct call_site *site);
 struct method *link_recipe(struct call_site *site);
 struct method *link_record_method(struct call_site *site);
 
-// concatenation.c: the code in between runs with a StringBuilder on top of the stack.
-void emit_start_of_text(struct assembler *assembler, size_t capacity);
-void emit_append(struct assembler *assembler, const char *type);
-void emit_append_text(struct assembler *assembler, const char *text);
-void emit_end_of_text(struct assembler *assembler);
-
 // arrays.c: what multianewarray does.
 struct method *array_factory(struct class *array, int dimensions);
 

@@ -1,6 +1,7 @@
 // A record's toString, hashCode and equals, as java.lang.runtime.ObjectMethods defines them.
 #include "desugar.h"
 
+#define BUILDER "java/lang/StringBuilder"
 #define USUAL_TEXT_LENGTH 48
 
 enum { HASH_MULTIPLIER = 31 };
@@ -10,9 +11,23 @@ static void emit_component(struct assembler *assembler, int local, struct field 
     emit_field(assembler, OP_GETFIELD, field);
 }
 
+static void emit_append(struct assembler *assembler, const char *type) {
+    if (*type == 'B' || *type == 'S') type = "I";
+    if (type_kind(type) == 'A' && !g_str_equal(type, STRING_TYPE)) type = OBJECT_TYPE;
+    emit_call_of(assembler, BUILDER, "append", intern_printf("(%s)L" BUILDER ";", type));
+}
+
+static void emit_append_text(struct assembler *assembler, const char *text) {
+    emit_string(assembler, text);
+    emit_append(assembler, STRING_TYPE);
+}
+
 static void emit_to_string(struct assembler *assembler, const struct class *record,
                            const GPtrArray *fields) {
-    emit_start_of_text(assembler, USUAL_TEXT_LENGTH);
+    emit_with_class(assembler, OP_NEW, require_class(BUILDER));
+    emit_opcode(assembler, OP_DUP);
+    emit_number(assembler, 'I', USUAL_TEXT_LENGTH);
+    emit_call_of(assembler, BUILDER, "<init>", "(I)V");
     emit_append_text(assembler, intern_printf("%s[", record->simple_name));
     for (unsigned i = 0; i < fields->len; i++) {
         struct field *field = fields->pdata[i];
@@ -21,7 +36,7 @@ static void emit_to_string(struct assembler *assembler, const struct class *reco
         emit_append(assembler, field->descriptor);
     }
     emit_append_text(assembler, "]");
-    emit_end_of_text(assembler);
+    emit_call_of(assembler, BUILDER, "toString", NULL);
 }
 
 static void emit_hash_code(struct assembler *assembler, const GPtrArray *fields) {

@@ -3,12 +3,14 @@ package java.lang.reflect;
 import cortado.runtime.Memory;
 
 /** Each typed accessor tries its own array type, and then leaves the narrower ones to the next. */
-final class ArrayPatch {
-    private static Object newArray(Class<?> component, int length) {
+public final class Array {
+    private Array() {}
+
+    public static Object newInstance(Class<?> component, int length) {
         return Memory.newArray(component.arrayType(), length);
     }
 
-    private static Object multiNewArray(Class<?> element, int[] lengths) {
+    public static Object newInstance(Class<?> element, int... lengths) {
         if (lengths.length == 0) throw new IllegalArgumentException("Wrong number of dimensions");
         Class<?> type = element;
         for (int length : lengths) {

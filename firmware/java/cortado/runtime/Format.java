@@ -1,0 +1,88 @@
+package cortado.runtime;
+
+import java.io.IOException;
+import java.util.Formatter;
+import java.util.Locale;
+
+/**
+ * A parsed format, for String.format and printf. Formatter runs a regex over the format at every
+ * call, so it is left only the formats that are unusual or wrong.
+ */
+public final class Format {
+    private static final int ROOM_FOR_ARGUMENTS = 24;
+    private static final int LONGEST_KEPT = 256;
+
+    /** By hash code. A format is immutable, so threads may race here. */
+    private static final Format[] RECENT = new Format[32];
+
+    private final String source;
+    private final FormatSpecifier[] specifiers;
+    private final int count;
+    private final String textAfter;
+
+    private Format(String source) {
+        int most = 0;
+        for (int at = 0; (at = source.indexOf('%', at) + 1) > 0;) most++;
+        FormatSpecifier[] found = new FormatSpecifier[most];
+        int end = 0;
+        int index = 0;
+        for (int sign; (sign = source.indexOf('%', end)) >= 0; end = found[index++].end) {
+            found[index] = new FormatSpecifier(source, end, sign);
+        }
+        this.source = source;
+        specifiers = found;
+        count = index;
+        textAfter = source.substring(end);
+    }
+
+    public static String toString(Locale locale, String source, Object[] arguments)
+            throws IOException {
+        Format format = ifUsual(locale, source, arguments);
+        if (format != null) return format.render(null, arguments);
+        return new Formatter(locale).format(source, arguments).toString();
+    }
+
+    public static void print(Appendable out, Locale locale, String source, Object[] arguments)
+            throws IOException {
+        Format format = ifUsual(locale, source, arguments);
+        if (format != null) out.append(format.render(out, arguments));
+        else new Formatter(out, locale).format(source, arguments);
+    }
+
+    private static Format ifUsual(Locale locale, String source, Object[] arguments) {
+        if (source == null || arguments == null) return null;
+        if (!Locale.US.equals(locale) && !Locale.ROOT.equals(locale)) return null;
+        int place = source.hashCode() & RECENT.length - 1;
+        Format format = RECENT[place];
+        if (format == null || !format.source.equals(source)) {
+            format = new Format(source);
+            if (source.length() <= LONGEST_KEPT) RECENT[place] = format;
+        }
+        return format.accepts(arguments) ? format : null;
+    }
+
+    private boolean accepts(Object[] arguments) {
+        for (int i = 0, used = 0; i < count; i++) {
+            boolean takesArgument = specifiers[i].takesArgument();
+            if (takesArgument && used == arguments.length) return false;
+            if (!specifiers[i].accepts(takesArgument ? arguments[used++] : null)) return false;
+        }
+        return true;
+    }
+
+    /** An argument's toString() may print or throw, so what comes before it goes to {@code out}. */
+    private String render(Appendable out, Object[] arguments) throws IOException {
+        StringBuilder text = new StringBuilder(source.length() + ROOM_FOR_ARGUMENTS);
+        for (int i = 0, used = 0; i < count; i++) {
+            FormatSpecifier specifier = specifiers[i];
+            Object argument = specifier.takesArgument() ? arguments[used++] : null;
+            if (!specifier.textBefore.isEmpty()) text.append(specifier.textBefore);
+            if (out != null && specifier.runsForeignCode(argument)) {
+                out.append(text.toString());
+                text.setLength(0);
+            }
+            specifier.append(text, argument);
+        }
+        return (textAfter.isEmpty() ? text : text.append(textAfter)).toString();
+    }
+}
