@@ -95,8 +95,7 @@ void define_members(struct class *class) {
         g_ptr_array_add(class->methods, method_from_file(class, file, i));
 }
 
-// Takes the first free, aligned run of bytes from `offset` up. Larger fields go first, so the run
-// is free if its first byte is, unless it lies in a gap that a superclass left.
+// Takes the first free, aligned run of bytes from `offset` up.
 static uint32_t take_bytes(GByteArray *taken, uint32_t offset, uint32_t size) {
     static const uint8_t FREE = 0;
     for (;; offset += size) {
@@ -107,6 +106,17 @@ static uint32_t take_bytes(GByteArray *taken, uint32_t offset, uint32_t size) {
     return offset;
 }
 
+static void place_fields(struct class *class, int size, bool are_references) {
+    uint32_t offset = 0;
+    for (unsigned i = 0; i < class->fields->len; i++) {
+        struct field *field = class->fields->pdata[i];
+        bool is_reference = *field->descriptor == 'L' || *field->descriptor == '[';
+        if (field->access & ACC_STATIC || is_reference != are_references) continue;
+        if (type_bytes(field->descriptor) == size)
+            offset = field->offset = take_bytes(class->source->taken_bytes, offset, size);
+    }
+}
+
 void lay_out_fields(struct class *class) {
     GByteArray *taken = class->source->taken_bytes = g_byte_array_new();
     const GByteArray *inherited = class->super ? class->super->source->taken_bytes : NULL;
@@ -115,14 +125,9 @@ void lay_out_fields(struct class *class) {
     else
         take_bytes(taken, 0, OBJECT_FIELDS);
 
-    for (int size = sizeof(int64_t); size > 0; size /= 2) {
-        uint32_t offset = 0;
-        for (unsigned i = 0; i < class->fields->len; i++) {
-            struct field *field = class->fields->pdata[i];
-            if (!(field->access & ACC_STATIC) && type_bytes(field->descriptor) == size)
-                offset = field->offset = take_bytes(taken, offset, size);
-        }
-    }
+    // References go first, so that the collector mostly finds them in the header's cache line.
+    place_fields(class, sizeof(uint32_t), true);
+    for (int size = sizeof(int64_t); size > 0; size /= 2) place_fields(class, size, false);
     class->fields_end = taken->len;
     if (class->fields_end > MAX_INSTANCE_BYTES)
         fail("class %s is too large: its fields take more than %d bytes", dotted(class->name),
