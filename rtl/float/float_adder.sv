@@ -18,7 +18,7 @@ module float_adder
     input logic         [63:0] integer_i,
 
     input  logic        adds_i,
-    output logic [63:0] sum_o
+    output logic [63:0] sum_o    // otherwise zero
 );
   // Three more bits round any sum correctly: one that loses more than a bit by cancelling is exact.
   localparam int EXTRA_BITS = 3;
@@ -46,6 +46,6 @@ module float_adder
       subtracts_q <= signs_differ_i;
     end
 
-    if (adds_i) sum_o <= larger_q + (subtracts_q ? ~smaller_q : smaller_q) + 64'(subtracts_q);
+    sum_o <= adds_i ? larger_q + (subtracts_q ? ~smaller_q : smaller_q) + 64'(subtracts_q) : '0;
   end
 endmodule

@@ -18,7 +18,7 @@ module float_divider
     output logic finishing_o,  // the result is there four cycles later, until the next load
 
     input  logic             collects_i,
-    output logic      [63:0] digits_o,    // in the cycle after collects_i
+    output logic      [63:0] digits_o,    // in the cycle after collects_i; otherwise zero
     output exponent_t        exponent_o   // of their top bit
 );
   // The first digit is worth 2. A quotient is above 1/4, and needs one digit more to be rounded.
@@ -51,10 +51,6 @@ module float_divider
     step.digits = given.digits << 1 | DOUBLE_DIGITS'(fits);
   endfunction
 
-  // Subnormal operands are first scaled up, two bits a cycle, until they are at least 1/2.
-  wire left_is_small = !has_begun_q && state_q.remainder[ONE-:2] == 0;
-  wire right_is_small = !has_begun_q && !is_root_q && state_q.base[ONE+1-:2] == 0;
-
   always_ff @(posedge clk_i) begin
     if (loads_i) begin
       // The remainder of a root starts as half of the operand, once its exponent is made even.
@@ -66,7 +62,10 @@ module float_divider
       has_begun_q <= 1'b0;
       cycles_left_q <= 5'(is_double_i ? DOUBLE_DIGITS / 2 : FLOAT_DIGITS / 2);
       exponent_q <= 8'(is_double_i ? 1 : 1 + DOUBLE_DIGITS - FLOAT_DIGITS);
-    end else if (cycles_left_q != 0) begin
+    end else if (cycles_left_q != 0) begin : work
+      // Subnormal operands are first scaled up, two bits a cycle, until they are at least 1/2.
+      automatic logic left_is_small = !has_begun_q && state_q.remainder[ONE-:2] == 0;
+      automatic logic right_is_small = !has_begun_q && !is_root_q && state_q.base[ONE+1-:2] == 0;
       if (left_is_small || right_is_small) begin
         if (left_is_small) state_q.remainder <= state_q.remainder << 2;
         if (right_is_small) state_q.base <= state_q.base << 2;
@@ -81,7 +80,7 @@ module float_divider
     end
     if (rst_i) cycles_left_q <= '0;
 
-    if (collects_i) digits_o <= {state_q.digits, state_q.remainder != 0, 5'b0};
+    digits_o <= collects_i ? {state_q.digits, state_q.remainder != 0, 5'b0} : '0;
   end
 
   assign finishing_o = cycles_left_q == 4;

@@ -9,7 +9,7 @@ module float_multiplier
     input significand_t right_i,
 
     input  logic    sums_i,
-    output digits_t product_o
+    output digits_t product_o  // otherwise zero
 );
   localparam int PIECE = 18;
 
@@ -36,5 +36,6 @@ module float_multiplier
     end
 
     if (sums_i) product_o <= sum_of_parts();
+    else product_o <= '0;
   end
 endmodule

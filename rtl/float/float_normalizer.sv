@@ -7,8 +7,7 @@ module float_normalizer
 
     input logic            measures_i,
     input outline_t        outline_i,
-    input origin_e         origin_i,
-    input logic     [63:0] sum_i,
+    input logic     [63:0] sum_i,       // two of these three are zero
     input digits_t         product_i,
     input logic     [63:0] quotient_i,
 
@@ -48,8 +47,7 @@ module float_normalizer
 
   always_ff @(posedge clk_i) begin
     if (measures_i) begin : measure
-      automatic digits_t digits = origin_i == FROM_MULTIPLIER ? product_i :
-          {origin_i == FROM_DIVIDER ? quotient_i : sum_i, (PRODUCT_BITS - 64)'(0)};
+      automatic digits_t digits = product_i | {sum_i | quotient_i, (PRODUCT_BITS - 64)'(0)};
       // Only a product of two subnormals has its leading one further down, and that rounds to zero.
       automatic logic [63:0] top = digits[PRODUCT_BITS-1-:64];
       automatic logic [5:0] zeros = leading_zeros(top);

@@ -39,16 +39,18 @@ module float_rounder
 
   // A negative integer is the complement plus one; the least is the complement of the greatest.
   function automatic logic [63:0] pack_integer(kind_e kind, logic [63:0] kept);
-    logic [63:0] magnitude = kind == IS_INFINITE ? {1'b0, {31{1'b1}}, format_i == AS_LONG, {31{1'b1}}} : kept;
+    logic [63:0] greatest = {32'h7fffffff, format_i == AS_LONG ? 32'hffffffff : 32'h7fffffff};
+    logic [63:0] magnitude = kind == IS_INFINITE ? greatest : kept;
     return negative_i ? ~magnitude : magnitude;
   endfunction
 
   always_ff @(posedge clk_i) begin
     if (valid_i) begin : round
       automatic kind_e kind = kind_i == IS_NUMBER && overflows() ? IS_INFINITE : kind_i;
+      automatic wide_t wide = wide_t'(digits_i) << WIDE_BITS - PRODUCT_BITS;
       automatic logic [63:0] kept;
-      automatic logic half, more;
-      {kept, half, more} = 66'(shift_right_sticky(wide_t'(digits_i) << WIDE_BITS - PRODUCT_BITS, shift_i));
+      automatic logic half, more;  // what is dropped: the first digit, and any after it
+      {kept, half, more} = 66'(shift_right_sticky(wide, shift_i));
       if (!(kind inside {IS_NUMBER, IS_GIVEN_NAN})) kept = '0;
 
       if (is_integer(format_i)) begin

@@ -51,7 +51,8 @@ module float_scheduler
 
   function automatic cores_t dividing();
     for (int i = 0; i < CORES; i++) begin
-      dividing[i] = int'(requests_i[i].operation) inside {FLOAT_FDIV, FLOAT_DDIV, FLOAT_FSQRT, FLOAT_DSQRT};
+      dividing[i] = int'(requests_i[i].operation) inside
+          {FLOAT_FDIV, FLOAT_DDIV, FLOAT_FSQRT, FLOAT_DSQRT};
     end
   endfunction
 
@@ -65,11 +66,11 @@ module float_scheduler
   logic [$clog2(DIVIDER_SLOT_CYCLES)-1:0] slot_cycles_left_q;
   logic [31:0] left_low_q[CORES], right_low_q[CORES];
 
-  wire is_active = TDMA || (starts | lows | waiting_q | waiting_to_divide_q) != 0 || divider_q != FREE;
+  wire is_idle = (starts | lows | waiting_q | waiting_to_divide_q) == 0 && divider_q == FREE;
 
   always_ff @(posedge clk_i) begin
     issued_o <= '0;
-    if (is_active) begin : schedule
+    if (TDMA || !is_idle) begin : schedule
       automatic core_t divider_turn = divider_turn_q;
       automatic cores_t granted = '0, passes, ready;
       automatic logic owner_passes = turn_q == divider_turn_q && waiting_q[turn_q];
@@ -102,7 +103,7 @@ module float_scheduler
   end
 
   always_ff @(posedge clk_i) begin
-    if (rst_i || slot_cycles_left_q == 0) begin
+    if (!TDMA || rst_i || slot_cycles_left_q == 0) begin
       slot_cycles_left_q <= $bits(slot_cycles_left_q)'(DIVIDER_SLOT_CYCLES - 1);
     end else slot_cycles_left_q <= slot_cycles_left_q - 1'b1;
   end

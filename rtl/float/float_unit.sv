@@ -13,7 +13,7 @@ module float_unit
     input  float_request_t  requests_i [CORES],
     output float_response_t responses_o[CORES]
 );
-  // The core whose operation is in each stage, if any. A signal's number is the stage that reads it.
+  // A signal's number is the stage that reads it. `core` has a bit for whose operation is there.
   logic [CORES-1:0] core_1, core_2_q, core_3_q, core_4_q, core_5_q, core_6_q, comparing_2_q;
   logic valid_2_q, valid_3_q, valid_4_q, valid_5_q;
   logic loads_divider_1, loads_divider_2_q, divider_finishing;
@@ -80,7 +80,7 @@ module float_unit
   );
 
   outline_t outline_3, outline_4_q;
-  origin_e origin_3, origin_4_q;
+  origin_e origin_3;
   logic [63:0] sum_4, quotient_4;
   digits_t   product_4;
   exponent_t quotient_exponent_3;
@@ -109,7 +109,7 @@ module float_unit
       .distance_i(distance_2),
       .takes_integer_i(job_2.action == DO_CONVERT_INTEGER),
       .integer_i(integer_2),
-      .adds_i(valid_3_q),
+      .adds_i(valid_3_q && origin_3 == FROM_ADDER),
       .sum_o(sum_4)
   );
 
@@ -118,7 +118,7 @@ module float_unit
       .multiplies_i(valid_2_q),
       .left_i(left_significand_2),
       .right_i(right_significand_2),
-      .sums_i(valid_3_q),
+      .sums_i(valid_3_q && origin_3 == FROM_MULTIPLIER),
       .product_o(product_4)
   );
 
@@ -132,7 +132,7 @@ module float_unit
       .left_i(left_significand_2 | {left_2.is_zero, 52'b0}),
       .right_i(right_significand_2 | {right_2.is_zero, 52'b0}),
       .finishing_o(divider_finishing),
-      .collects_i(valid_3_q),
+      .collects_i(valid_3_q && origin_3 == FROM_DIVIDER),
       .digits_o(quotient_4),
       .exponent_o(quotient_exponent_3)
   );
@@ -140,8 +140,9 @@ module float_unit
   always_ff @(posedge clk_i) begin
     if (valid_3_q) begin
       outline_4_q <= outline_3;
-      if (origin_3 == FROM_DIVIDER) outline_4_q.exponent <= outline_3.exponent + quotient_exponent_3;
-      origin_4_q <= origin_3;
+      if (origin_3 == FROM_DIVIDER) begin
+        outline_4_q.exponent <= outline_3.exponent + quotient_exponent_3;
+      end
     end
   end
 
@@ -157,7 +158,6 @@ module float_unit
       .clk_i,
       .measures_i(valid_4_q),
       .outline_i(outline_4_q),
-      .origin_i(origin_4_q),
       .sum_i(sum_4),
       .product_i(product_4),
       .quotient_i(quotient_4),

@@ -1,4 +1,4 @@
-// Floating-point units for several numbers of cores, each with its cores, for +cycles=N from +seed=N.
+// Runs floating-point units with several numbers of cores, for +cycles=N from +seed=N.
 module float_bench;
   import float_pkg::*;
 

@@ -30,7 +30,7 @@ module float_core
     int turn = CORES - 1, slot = 56 + 2 * CORES;
     case (operation)
       FLOAT_FCMPL, FLOAT_DCMPL, FLOAT_FCMPG, FLOAT_DCMPG: return 3 + turn;
-      FLOAT_FDIV, FLOAT_DDIV, FLOAT_FSQRT, FLOAT_DSQRT: return (TDMA ? CORES + 1 : CORES) * slot + 6;
+      FLOAT_FDIV, FLOAT_DDIV, FLOAT_FSQRT, FLOAT_DSQRT: return (CORES + int'(TDMA)) * slot + 6;
       default: return 7 + turn;
     endcase
   endfunction
@@ -40,8 +40,8 @@ module float_core
   endfunction
 
   function automatic logic is_right();
-    logic is_long = operation[0] ? !(operation inside {FLOAT_DCMPL, FLOAT_DCMPG, FLOAT_D2I, FLOAT_D2F}) :
-        operation inside {FLOAT_F2L, FLOAT_F2D};
+    logic narrows = operation inside {FLOAT_DCMPL, FLOAT_DCMPG, FLOAT_D2I, FLOAT_D2F};
+    logic is_long = operation[0] ? !narrows : operation inside {FLOAT_F2L, FLOAT_F2D};
     return is_long ? response_i.result == expected : response_i.result[31:0] == expected[31:0];
   endfunction
 
@@ -86,7 +86,9 @@ module float_core
       has_result = response_i.finishing;
     end else begin
       if (response_i.finishing) fail("finishes unasked");
-      if (has_result && !is_right()) fail($sformatf("gives %h, not %h", response_i.result, expected));
+      if (has_result && !is_right()) begin
+        fail($sformatf("gives %h, not %h", response_i.result, expected));
+      end
       request_o <= {2'b00, noise[44:40], noise};
       if (phase == GAVE_LOW && noise[58:57] != 0) start();
       else if (phase == RESTING && is_eager()) begin_next();
