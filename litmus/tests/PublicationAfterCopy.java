@@ -18,12 +18,12 @@ public class PublicationAfterCopy extends TwoActors {
     }
 
     final Slot slot = new Slot();
-    final byte[] copy = new byte[16];
+    final byte[] copy = new byte[32];
     volatile byte[] array;
     volatile boolean hasLooked;
 
     public void actor1() {
-        array = new byte[16];
+        array = new byte[32];
         while (!hasLooked) continue;
         slot.point = new Point(1);
     }
@@ -31,7 +31,7 @@ public class PublicationAfterCopy extends TwoActors {
     public void actor2() {
         byte[] last;
         while ((last = array) == null) continue;
-        System.arraycopy(last, 0, copy, 0, last.length);
+        System.arraycopy(last, 1, copy, 0, last.length - 1);
         hasLooked = true;
         idle(40);
         Point seen = slot.point;

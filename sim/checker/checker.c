@@ -25,7 +25,8 @@ static bool is_program_access(const struct memory_event *event, bool is_write,
 
 static void on_read(const struct memory_event *event) {
     struct access access;
-    if (is_program_access(event, false, &access)) use_action(&access, event->value);
+    if (!is_program_access(event, false, &access)) return;
+    use_action(&access, event->value >> 8 * (access.address - event->request.address));
 }
 
 // Several threads may copy an object, but only one puts a copy's address into its class word.

@@ -13,7 +13,8 @@ enum role {
     ROLE_GET_VOLATILE, // the same
     ROLE_PUT,          // the same. One function serves plain and volatile puts, so all release
     ROLE_UPDATE,       // the same
-    ROLE_COPY,         // (from, index, to)
+    ROLE_COPY,         // (from, index, to, index, count)
+    ROLE_COPY_BYTES,   // the same, in bytes from the start of each object
     ROLE_CLONE,        // (from)
     ROLE_START,        // (thread)
     ROLE_WAIT,         // (monitor)
@@ -34,7 +35,8 @@ static const struct {
     {"native_get_and_", ROLE_UPDATE},
     {"native_compare_and_", ROLE_UPDATE},
     {"native_Memory_tryCopy", ROLE_COPY},
-    {"native_Memory_copy", ROLE_COPY},
+    {"native_Memory_copySome", ROLE_COPY},
+    {"native_Memory_copyBytes", ROLE_COPY_BYTES},
     {"native_Memory_cloneInstance", ROLE_CLONE},
     {"native_Scheduler_start", ROLE_START},
     {"native_Scheduler_await", ROLE_WAIT},
@@ -81,6 +83,23 @@ static struct extent contents_of(uint32_t object) {
                            object + object_bytes(object)};
 }
 
+static struct extent elements_of(uint32_t array, uint32_t index, uint32_t count) {
+    if (array == 0 || !is_array_object(array)) return (struct extent){0};
+    uint32_t start = array + ARRAY_ELEMENTS + index * element_bytes(array);
+    return (struct extent){array, start, start + count * element_bytes(array)};
+}
+
+static struct extent bytes_of(uint32_t object, uint32_t offset, uint32_t count) {
+    return (struct extent){object, object + offset, object + offset + count};
+}
+
+// A copy reads whole words, and drops the bytes that it was not asked for.
+static void keep_within(struct access *access, const struct extent *extent) {
+    uint32_t end = MIN(access->address + access->bytes, extent->end);
+    access->address = MAX(access->address, extent->start);
+    access->bytes = end - access->address;
+}
+
 static void find_extents(struct call *call, const uint32_t *arguments) {
     uint32_t address = arguments[1] + arguments[2];
     struct extent variable = {arguments[1], address, address + 1};
@@ -90,8 +109,12 @@ static void find_extents(struct call *call, const uint32_t *arguments) {
     case ROLE_PUT: call->destination = variable; break;
     case ROLE_UPDATE: call->source = call->destination = variable; break;
     case ROLE_COPY:
-        call->source = contents_of(arguments[0]);
-        call->destination = contents_of(arguments[2]);
+        call->source = elements_of(arguments[0], arguments[1], arguments[4]);
+        call->destination = elements_of(arguments[2], arguments[3], arguments[4]);
+        break;
+    case ROLE_COPY_BYTES:
+        call->source = bytes_of(arguments[0], arguments[1], arguments[4]);
+        call->destination = bytes_of(arguments[2], arguments[3], arguments[4]);
         break;
     case ROLE_CLONE: call->source = contents_of(arguments[0]); break;
     default: break;
@@ -141,7 +164,8 @@ bool is_native_access(const struct memory_event *event, bool is_write, struct ac
     const struct call *call = &calls[event->thread];
     const struct extent *extent = is_write ? &call->destination : &call->source;
     struct bus_request request = event->request;
-    if (request.address < extent->start || request.address >= extent->end) return false;
+    if (request.address + request.bytes <= extent->start || request.address >= extent->end)
+        return false;
     // Any other call's atomic is a barrier's, which heals the slot.
     bool is_atomic = request.op != BUS_READ && request.op != BUS_WRITE;
     if (is_atomic && call->role != ROLE_UPDATE) return false;
@@ -153,6 +177,7 @@ bool is_native_access(const struct memory_event *event, bool is_write, struct ac
                               request.address,
                               request.bytes,
                               is_volatile};
+    if (call->role == ROLE_COPY || call->role == ROLE_COPY_BYTES) keep_within(access, extent);
     return true;
 }
 

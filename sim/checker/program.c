@@ -42,6 +42,8 @@ uint32_t known(enum known_item item) { return header()->known[item]; }
 
 bool is_array_object(uint32_t object) { return class_of(object)->kind != CLASS_INSTANCE; }
 
+uint32_t element_bytes(uint32_t array) { return 1U << class_of(array)->element_shift; }
+
 uint32_t object_bytes(uint32_t object) {
     const struct class_info *class = class_of(object);
     if (!is_array_object(object)) return class->instance_bytes;

@@ -17,6 +17,7 @@ static inline uint32_t word_at(uint32_t address) {
 
 uint32_t known(enum known_item item);
 bool is_array_object(uint32_t object);
+uint32_t element_bytes(uint32_t array);
 uint32_t object_bytes(uint32_t object);
 
 // Set in the class word of an object that has moved, which then holds the new address.

@@ -16,7 +16,7 @@ enum event_kind {
 // Who makes an access. The hardware's own, for classes and stacks, count as the runtime's.
 enum accessor { BY_RUNTIME, BY_PLAIN_BYTECODE, BY_VOLATILE_BYTECODE };
 
-enum { EVENT_ARGUMENTS = 3 };
+enum { EVENT_ARGUMENTS = 5 };
 
 struct memory_event {
     enum event_kind kind;
