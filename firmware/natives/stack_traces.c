@@ -5,8 +5,8 @@
 
 // HotSpot shows 1024 lines. A hidden frame may lie between any two, and constructors on top.
 #define MOST_FRAMES 2080U
-#define FRAMES_PER_STEP 8U
-#define FEW_FRAMES (5 * FRAMES_PER_STEP)
+#define FRAMES_PER_STEP 3U // between safepoints (G1)
+#define FEW_FRAMES (16 * FRAMES_PER_STEP)
 #define KNOWN_SITES 128U
 
 // Each call site that has been met, above its method's link slot. An entry is one word and true
@@ -60,6 +60,7 @@ reference native_StackTraces_capture(void) {
     uint32_t count = count_frames(few);
     HANDLE(array, allocate_array(known_class(KNOWN_INT_ARRAY), count));
     if (!is_null(array.object)) {
+        safepoint();
         if (count > FEW_FRAMES) walk_again(&array, count);
         for (uint32_t i = 0; count <= FEW_FRAMES && i < count; i++)
             store_word(element_address(array.object, i * WORD_BYTES), few[i]);
