@@ -13,8 +13,6 @@
         result;                                                                                    \
     })
 
-uint32_t native_array_base_offset(void) { return ARRAY_ELEMENTS; }
-
 #define DEFINE_GET(name, type)                                                                     \
     int32_t native_get_##name(PLACE) { return *(const type *)cached(ADDRESS); }                    \
     int32_t native_get_volatile_##name(PLACE) {                                                    \

@@ -37,9 +37,6 @@ public final class ClassInfo {
     /** Makes the class of arrays of this one if the image lacks it; null if memory is short. */
     public static native Class<?> arrayClass(int info);
 
-    /** The size of this array class's elements, as a power of two. */
-    public static native int elementShift(int info);
-
     /** Like the two methods after it, gives an address for {@link Strings#fromImage}. */
     public static native int name(int info);
 

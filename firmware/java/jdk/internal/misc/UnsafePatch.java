@@ -1,6 +1,5 @@
 package jdk.internal.misc;
 
-import cortado.runtime.ClassInfo;
 import cortado.runtime.Initialization;
 import cortado.runtime.Memory;
 import cortado.runtime.Threads;
@@ -24,16 +23,8 @@ final class UnsafePatch {
         Threads.park(isAbsolute, time);
     }
 
-    public void throwException(Throwable throwable) throws Throwable {
-        throw throwable;
-    }
-
     private void ensureClassInitialized0(Class<?> type) {
         Initialization.ensure(type);
-    }
-
-    private int arrayIndexScale0(Class<?> arrayClass) {
-        return 1 << ClassInfo.elementShift(arrayClass.info);
     }
 
     private void copyMemory0(Object from, long fromOffset, Object to, long toOffset, long bytes) {
