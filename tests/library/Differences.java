@@ -35,6 +35,7 @@ public class Differences {
         show(() -> "a".matches("\\p{IsLatin}"));
         show(() -> RandomGenerator.getDefault().getClass());
         show(() -> System.getenv("PATH"));
+        show(() -> System.getProperty("user.name") + " " + System.getProperty("user.dir"));
         show(() -> Locale.getDefault() + " " + ZoneId.systemDefault());
 
         Logger logger = Logger.getLogger("outer.inner");
