@@ -1,6 +1,8 @@
-// The processor: the cores and the memory system. Boards and the simulator both wrap this module.
+// The processor: the cores, their floating-point unit and the memory system. Boards and the
+// simulator both wrap this module.
 module cortado
   import bus_pkg::*;
+  import float_pkg::*;
   import pins_pkg::*;
 #(
     parameter int CORES = 4,
@@ -40,6 +42,9 @@ module cortado
   bus_response_t responses [CORES];
   interrupts_t   interrupts[CORES];
 
+  float_request_t  float_requests [CORES];
+  float_response_t float_responses[CORES];
+
   for (genvar id = 0; id < CORES; id++) begin : cores
     core core (
         .clk_i,
@@ -49,10 +54,21 @@ module cortado
         .interrupts_i(interrupts[id]),
         .bus_o       (requests[id]),
         .bus_i       (responses[id]),
+        .float_o     (float_requests[id]),
+        .float_i     (float_responses[id]),
         .sleeping_o  (sleeping_o[id]),
         .trace_o     (trace_o[id])
     );
   end
+
+  float_unit #(
+      .CORES(CORES)
+  ) float_unit (
+      .clk_i,
+      .rst_i      (!running_o),
+      .requests_i (float_requests),
+      .responses_o(float_responses)
+  );
 
   memory_system #(
       .CORES         (CORES),

@@ -65,7 +65,7 @@ module access_unit
   wire needs_length = control_i.checks_bounds && !lookup_q.length_known;
   wire uses_cache = is_cached_load(action, control_i.bypasses, address_i);
   wire is_monitor = action inside {DO_LOCK, DO_UNLOCK};
-  wire computes = awaits_arithmetic(control_i.fn);
+  wire computes = awaits_arithmetic(control_i.fn, action);
 
   function automatic state_e first_state();
     if (needs_length) return AWAIT_LENGTH;

@@ -3,6 +3,7 @@ module commit_stage
   import isa_pkg::*;
   import bus_pkg::*;
   import core_pkg::*;
+  import float_pkg::*;
 (
     input logic               clk_i,
     input logic               rst_i,
@@ -36,6 +37,9 @@ module commit_stage
     input  logic                reply_i,
     input  logic         [63:0] reply_data_i,
 
+    output float_request_t  float_o,
+    input  float_response_t float_i,
+
     output logic              waiting_o,
     input  logic              bus_is_fetch_i,
     input  logic              fetch_miss_i,
@@ -62,7 +66,7 @@ module commit_stage
   lookup_t lookup;
   modes_t modes;
   trap_t found;
-  slot_address_t frame;
+  slot_address_t frame, floor;
   stack_t stack;
 
   wire word_t loaded_word = loaded_value(data, address[2:0], WORD);
@@ -109,7 +113,7 @@ module commit_stage
       .thread_i(thread),
       .pass_check_i(modes.pass_check),
       .pending_i(pending),
-      .finishing_i(divided),
+      .finishing_i(action == DO_FLOAT ? float_i.finishing : divided),
       .stall_o,
       .lookup_o(lookup),
       .data_o(data),
@@ -137,6 +141,23 @@ module commit_stage
       .result_o(quotient)
   );
 
+  // The floating-point unit is a long way off, so its signals are decoded a stage early.
+  logic gives_low_q, starts_float_q;
+  wire arrives = op_i.valid && !stall_o && !restart_q;
+
+  always_ff @(posedge clk_i) begin
+    gives_low_q <= arrives && op_i.control.action == DO_FLOAT_LOW;
+    starts_float_q <= arrives && op_i.control.action == DO_FLOAT;
+  end
+
+  assign float_o = '{
+          low: gives_low_q && !restart_q,
+          start: starts_float_q && !restart_q,
+          operation: control.detail[4:0],
+          left: operands_q.a,
+          right: operands_q.b
+      };
+
   // A CSR instruction's operand comes as the address.
   wire csr_is_written = proceeds && action == DO_CSR && access.change != CSR_READ;
   wire word_t csr_update = access.change == CSR_SET ? csr_value | address :
@@ -153,6 +174,8 @@ module commit_stage
       .interrupts_i,
       .frame_i(frame),
       .depth_i(stack.depth),
+      .floor_i(floor),
+      .float_high_i(float_i.result[63:32]),
       .csr_i(access.csr),
       .value_o(csr_value),
       .write_i(csr_is_written),
@@ -199,6 +222,7 @@ module commit_stage
       .must_spill_o(must_spill),
       .restarts_o(window_restarts),
       .frame_o(frame),
+      .floor_o(floor),
       .stack_o(stack),
       .may_move_i(!stall_o && !restart_q),
       .move_o
@@ -260,6 +284,7 @@ module commit_stage
 
   function automatic word_t result();
     if (is_divide(control.fn)) return quotient;
+    if (action == DO_FLOAT) return float_i.result[31:0];
     if (action == DO_CSR) return csr_value;
     return has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result;
   endfunction

@@ -11,7 +11,9 @@ module control_registers
     input logic                 [63:0] cycle_i,
     input bus_pkg::interrupts_t        interrupts_i,
     input slot_address_t               frame_i,
+    input slot_address_t               floor_i,
     input slot_t                       depth_i,
+    input word_t                       float_high_i,
 
     input  csr_e  csr_i,
     output word_t value_o,
@@ -55,11 +57,13 @@ module control_registers
       MTVAL2: value_o = mtval2_q;
       MIP: value_o = mip;
       FRAME: value_o = 32'({frame_i, 2'b00});
+      FLOOR: value_o = 32'({floor_i, 2'b00});
       DEPTH: value_o = 32'(depth_i);
       HIGH: value_o = high_q;
       CYCLE: value_o = cycle_q[31:0];
       CYCLEH: value_o = cycle_q[63:32];
       MHARTID: value_o = 32'(core_id_i);
+      FLOAT_HIGH: value_o = float_high_i;
       default: value_o = '0;
     endcase
   end

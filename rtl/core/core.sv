@@ -5,6 +5,7 @@
 module core
   import bus_pkg::*;
   import core_pkg::*;
+  import float_pkg::*;
 (
     input  logic                     clk_i,
     input  logic                     rst_i,
@@ -13,6 +14,8 @@ module core
     input  interrupts_t              interrupts_i,
     output bus_request_t             bus_o,
     input  bus_response_t            bus_i,
+    output float_request_t           float_o,
+    input  float_response_t          float_i,
     output logic                     sleeping_o,    // in wfi, with no store pending
     output trace_pkg::trace_t        trace_o
 );
@@ -196,6 +199,8 @@ module core
       .drained_i(drained),
       .reply_i(data_reply),
       .reply_data_i(bus_i.data),
+      .float_o,
+      .float_i,
       .waiting_o(waiting),
       .bus_is_fetch_i(bus_is_fetch),
       .fetch_miss_i(fetch_taken),

@@ -106,7 +106,9 @@ package core_pkg;
     DO_ENTER,       // detail: the frame's size; B: the upper part of the link word
     DO_LEAVE,       // detail: the words returned; C: the link word
     DO_SPILL,
-    DO_FILL
+    DO_FILL,
+    DO_FLOAT_LOW,   // A and B: the lower words of the operands
+    DO_FLOAT        // detail: the operation; A and B: the upper words
   } action_e;
 
   typedef enum logic [2:0] {
@@ -150,7 +152,9 @@ package core_pkg;
     MIP,
     CYCLE,
     CYCLEH,
-    MHARTID
+    MHARTID,
+    FLOOR,
+    FLOAT_HIGH
   } csr_e;
 
   typedef enum logic [1:0] {
@@ -376,8 +380,8 @@ package core_pkg;
   endfunction
 
   // Whether W has to wait for a unit that computes its result.
-  function automatic logic awaits_arithmetic(function_e fn);
-    return is_divide(fn);
+  function automatic logic awaits_arithmetic(function_e fn, action_e action);
+    return is_divide(fn) || action == DO_FLOAT;
   endfunction
 
   function automatic logic is_io(word_t address);

@@ -68,6 +68,7 @@ package decode_pkg;
     F_STATIC,
     F_ELEMENT,
     F_RETURN,
+    F_FLOAT,
     WHOLE_WORD
   } format_e;
 
@@ -235,9 +236,9 @@ package decode_pkg;
     return doing(DO_STORE, with_c(value, load(kind, NONE, base, offset)));
   endfunction
 
-  function automatic row_t access_high(csr_change_e change, place_e result, place_e source);
+  function automatic row_t access_csr(csr_change_e change, csr_e csr, place_e result, place_e source);
     row_t row = doing(DO_CSR, move(result, source));
-    row.control.detail = 8'({change, HIGH});
+    row.control.detail = 8'({change, csr});
     return row;
   endfunction
 

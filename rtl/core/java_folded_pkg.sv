@@ -4,6 +4,7 @@ package java_folded_pkg;
   import core_pkg::*;
   import decode_pkg::*;
   import java_common_pkg::*;
+  import java_float_pkg::*;
 
   function automatic row_t with_literal(function_e fn);
     return from(F_LITERAL12, compute(fn, A, B, NONE));
@@ -36,6 +37,10 @@ package java_folded_pkg;
       OP_F_MULI:          return with_literal(FN_MUL);
       OP_F_CONST:         return from(F_LITERAL18, move(A, NONE));
       OP_F_FUNNEL:        return from(F_FUNNEL, with_c(C, compute(FN_USHR, A, B, NONE)));
+
+      OP_F_FLOAT_LOW:     return from(F_FLOAT, float_low(B, C));
+      OP_F_FLOAT:         return from(F_FLOAT, float_operation(A, B, C));
+      OP_F_FLOAT_HIGH:    return float_high(A);
 
       OP_F_IF:            return from(F_IF, branch(FLOW_BRANCH, EQUAL, A, B));
       OP_F_IFWIDE:        return from(F_IFWIDE, branch(FLOW_BRANCH, BELOW, A, B));

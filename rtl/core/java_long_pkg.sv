@@ -20,13 +20,13 @@ package java_long_pkg;
   function automatic row_t wide_load(int step, row_t given);
     row_t row = given;
     row.control.wide = 1'b1;
-    return step == 0 ? then(row) : access_high(CSR_READ, upper(row.result), NONE);
+    return step == 0 ? then(row) : access_csr(CSR_READ, HIGH, upper(row.result), NONE);
   endfunction
 
   function automatic row_t wide_store(int step, row_t given);
     row_t row = given;
     row.control.wide = 1'b1;
-    return step == 0 ? then(access_high(CSR_WRITE, NONE, upper(row.c))) : row;
+    return step == 0 ? then(access_csr(CSR_WRITE, HIGH, NONE, upper(row.c))) : row;
   endfunction
 
   function automatic row_t long_multiply(int step);

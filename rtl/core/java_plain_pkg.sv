@@ -206,9 +206,7 @@ package java_plain_pkg;
       OP_IRETURN, OP_FRETURN, OP_ARETURN: return safepoint(leave(1, SLOT_0, TOP_1));
       OP_LRETURN, OP_DRETURN:     return long_return(step);
 
-      OP_FADD, OP_FSUB, OP_FMUL, OP_FDIV, OP_FREM, OP_FCMPL, OP_FCMPG, OP_F2I, OP_F2L, OP_F2D,
-      OP_DADD, OP_DSUB, OP_DMUL, OP_DDIV, OP_DREM, OP_DCMPL, OP_DCMPG, OP_D2I, OP_D2L, OP_D2F,
-      OP_LDIV, OP_LREM, OP_I2F, OP_I2D, OP_L2F, OP_L2D, OP_LOOKUPSWITCH, OP_ATHROW,
+      OP_LDIV, OP_LREM, OP_FREM, OP_DREM, OP_LOOKUPSWITCH, OP_ATHROW,
       OP_INVOKENATIVE:            return native_call(step);
       OP_RESULT:                  return native_result(step);
 
@@ -224,7 +222,7 @@ package java_plain_pkg;
       OP_ACQUIRE:                 return acquiring(doing(DO_FENCE, nothing()));
       OP_POLL:                    return safepoint(nothing());
       OP_SETTOP:                  return with_depth(BECOMES_A, nothing());
-      default:                    return illegal();
+      default:                    return java_float_pkg::plain_float_row(opcode, step);
     endcase
   endfunction
 endpackage

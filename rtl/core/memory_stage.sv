@@ -79,7 +79,7 @@ module memory_stage
       DO_STORE: return crowded_i;
       DO_ZERO: return crowded_i || hit_i;
       DO_ATOMIC, DO_LOCK, DO_UNLOCK, DO_FENCE, DO_WAIT: return 1'b1;
-      default: return awaits_arithmetic(control.fn);
+      default: return awaits_arithmetic(control.fn, control.action);
     endcase
   endfunction
 

@@ -41,7 +41,7 @@ module operand_formats
       VIRTUAL_INDEX: literal_o = 32'({virtual_index, 2'b00});
       METHOD, FUNCTION, RETURN_ADDRESS: literal_o = address_of(sequel_i);
       ENTER: literal_o = 32'(call_distance_i) << LINK_DISTANCE_SHIFT;
-      F_ALU, F_ELEMENT: literal_o = 32'(signed'(field_c(w)));
+      F_ALU, F_ELEMENT, F_FLOAT: literal_o = 32'(signed'(field_c(w)));
       F_LITERAL12: literal_o = 32'(signed'(field_literal12(w)));
       F_LITERAL18: literal_o = 32'(signed'(field_literal18(w)));
       F_FUNNEL: literal_o = 32'(field_alu(w));
@@ -101,6 +101,7 @@ module operand_formats
       end
       TYPE_ROW: control_o.detail = field_type_tag(w);
       ENTER: control_o.detail = field_frame_slots(w);
+      F_FLOAT: control_o.detail = 8'(field_alu(w));
       F_RETURN: control_o.detail = 8'(field_f_result_words(w));
       default: ;
     endcase

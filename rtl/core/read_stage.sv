@@ -63,7 +63,7 @@ module read_stage
 
   // Most results are known in X, those of loads and products in M, and the rest only in W.
   wire action_e action = op_q.control.action;
-  wire is_known_in_commit = action == DO_CSR || awaits_arithmetic(op_q.control.fn);
+  wire is_known_in_commit = action == DO_CSR || awaits_arithmetic(op_q.control.fn, action);
   wire is_known_in_memory = action inside {DO_LOAD, DO_ATOMIC} || is_multiply(op_q.control.fn);
   logic execute_is_late_q, execute_is_later_q, memory_is_late_q;
 

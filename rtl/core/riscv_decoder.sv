@@ -120,6 +120,8 @@ module riscv_decoder
       CSR_CYCLE: return CYCLE;
       CSR_CYCLEH: return CYCLEH;
       CSR_MHARTID: return MHARTID;
+      CSR_FLOOR: return FLOOR;
+      CSR_FLOAT_HIGH: return FLOAT_HIGH;
       default: return NO_CSR;
     endcase
   endfunction
@@ -199,9 +201,16 @@ module riscv_decoder
         is_legal = !funct3[2];
       end
       CUSTOM_1: begin
-        control_o.fn = function_e'(FN_MUL | 5'(funct3));
-        control_o.wide = 1'b1;
-        is_legal = 32'(funct3) inside {ARITHMETIC_DIVIDE, ARITHMETIC_REMAINDER};
+        if (32'(funct3) inside {ARITHMETIC_FLOAT, ARITHMETIC_FLOAT_LOW}) begin
+          control_o.action = 32'(funct3) == ARITHMETIC_FLOAT ? DO_FLOAT : DO_FLOAT_LOW;
+          control_o.detail = 8'(funct7[4:0]);
+          control_o.interruptible = 1'b0;  // the unit cannot be called off
+          is_legal = 1'b1;
+        end else begin
+          control_o.fn = function_e'(FN_MUL | 5'(funct3));
+          control_o.wide = 1'b1;
+          is_legal = 32'(funct3) inside {ARITHMETIC_DIVIDE, ARITHMETIC_REMAINDER};
+        end
       end
       SYSTEM: begin
         csr.csr = named_csr();

@@ -32,6 +32,7 @@ module stack_window
     output logic restarts_o,    // what follows it in the pipeline is wrong
 
     output slot_address_t frame_o,
+    output slot_address_t floor_o,
     output stack_t        stack_o,
 
     input  logic  may_move_i,
@@ -117,5 +118,6 @@ module stack_window
   end
 
   assign frame_o = frame_q;
+  assign floor_o = floor_q;
   assign stack_o = '{frame: slot_t'(frame_q), depth: depth_q, calls: calls_q};
 endmodule

@@ -130,6 +130,10 @@ static void print_bytecode(const char *name, uint32_t word, uint32_t pc) {
     case OP_F_ALU:
         PRINT("f_%s [%u],[%u],%s", constant_name("ALU_", field_get(word, FIELD_ALU)), a, b, c);
         break;
+    case OP_F_FLOAT_LOW: PRINT("%s [%u],%s", name, b, c); break;
+    case OP_F_FLOAT:
+        PRINT("f_%s [%u],[%u],%s", constant_name("FLOAT_", field_get(word, FIELD_ALU)), a, b, c);
+        break;
     case OP_F_ADDI ... OP_F_MULI:
         PRINT("%s [%u],[%u],%d", name, a, b, field_get_signed(word, FIELD_LITERAL12));
         break;
@@ -153,6 +157,7 @@ static void print_bytecode(const char *name, uint32_t word, uint32_t pc) {
     case OP_F_FUNNEL: PRINT("%s [%u],[%u],%s,%u", name, a, b, c, field_get(word, FIELD_ALU)); break;
     case OP_F_STORECHECK:
     case OP_F_INVOKEVIRTUAL: PRINT("%s [%u],[%u]", name, a, b); break;
+    case OP_F_FLOAT_HIGH:
     case OP_F_SWITCH:
     case OP_F_NULLCHECK:
     case OP_F_CHECKCAST ... OP_F_MONITOREXIT:

@@ -63,6 +63,8 @@ struct core {
     bool write_barrier;
     uint32_t moving_start, moving_end;
     uint32_t fresh_start, fresh_end;
+    uint32_t float_left, float_right; // the lower words of the next operands
+    uint32_t float_high;
     bool carry; // or the borrow
     struct trap last_trap;
     unsigned undefined; // enum undefined_csr

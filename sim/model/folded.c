@@ -1,5 +1,6 @@
 // The folded bytecodes, which name their slots.
 #include "arithmetic.h"
+#include "float_instructions.h"
 #include "java.h"
 #include "window.h"
 
@@ -74,6 +75,12 @@ void execute_folded(struct core *core, uint32_t word) {
     case OP_F_FUNNEL:
         *a = ((uint64_t)operand_c(core, word) << 32 | b) >> field_get(word, FIELD_ALU);
         break;
+
+    case OP_F_FLOAT_LOW: give_lower_words(core, b, operand_c(core, word)); break;
+    case OP_F_FLOAT:
+        *a = operate_on_floats(core, field_get(word, FIELD_ALU), b, operand_c(core, word));
+        break;
+    case OP_F_FLOAT_HIGH: *a = core->float_high; break;
 
     case OP_F_IF: branch_if(core, word, compare(word, (int32_t)*a, (int32_t)b)); break;
     case OP_F_IFWIDE: branch_if(core, word, compare_wide(core, word, *a, b)); break;

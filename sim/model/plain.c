@@ -1,6 +1,7 @@
 // The JVM's bytecodes, and those that the linker adds around them.
 #include "arithmetic.h"
 #include "data_cache.h"
+#include "float_instructions.h"
 #include "java.h"
 #include "window.h"
 
@@ -258,6 +259,9 @@ static void execute_arithmetic(struct core *core, uint32_t word) {
     case OP_I2B: push(core, (int8_t)pop(core)); break;
     case OP_I2C: push(core, (uint16_t)pop(core)); break;
     case OP_I2S: push(core, (int16_t)pop(core)); break;
+    case OP_FADD: case OP_DADD: case OP_FSUB: case OP_DSUB: case OP_FMUL: case OP_DMUL:
+    case OP_FDIV: case OP_DDIV: case OP_I2F: case OP_I2D: case OP_L2F ... OP_D2F:
+    case OP_FCMPL ... OP_DCMPG: execute_plain_float(core, opcode); break;
     default: execute_control_flow(core, word);
     }
 }

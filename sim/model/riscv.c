@@ -1,6 +1,7 @@
 // RV32IMA and Cortado's additions to it. The CSR instructions are in system.c.
 #include "arithmetic.h"
 #include "data_cache.h"
+#include "float_instructions.h"
 #include "host/image_file.h"
 #include "riscv_encoding.h"
 #include "window.h"
@@ -161,6 +162,9 @@ static uint32_t divide_wide(struct core *core, uint32_t word) {
 
 static uint32_t execute_arithmetic(struct core *core, uint32_t word) {
     switch (rv_funct3(word)) {
+    case ARITHMETIC_FLOAT:
+        return operate_on_floats(core, rv_funct7(word) % 32, rs1(core, word), rs2(core, word));
+    case ARITHMETIC_FLOAT_LOW: give_lower_words(core, rs1(core, word), rs2(core, word)); return 0;
     case ARITHMETIC_DIVIDE:
     case ARITHMETIC_REMAINDER: return divide_wide(core, word);
     default: trap(core, TRAP_ILLEGAL);

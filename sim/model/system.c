@@ -26,7 +26,9 @@ static uint32_t read_csr(struct core *core, unsigned csr) {
     case CSR_MTVAL2: return core->last_trap.value2;
     case CSR_FRAME: return core->frame;
     case CSR_DEPTH: return core->depth;
+    case CSR_FLOOR: return core->floor;
     case CSR_HIGH: return core->high;
+    case CSR_FLOAT_HIGH: return core->float_high;
     case CSR_MHARTID: return core->id;
     case CSR_MIP:
     case CSR_CYCLE:

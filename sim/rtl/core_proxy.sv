@@ -6,6 +6,7 @@
 // verilator lint_off DECLFILENAME
 module core
   import bus_pkg::*;
+  import float_pkg::*;
   import sim_pkg::*;
 (
     input  logic                     clk_i,
@@ -15,6 +16,8 @@ module core
     input  interrupts_t              interrupts_i,
     output bus_request_t             bus_o,
     input  bus_response_t            bus_i,
+    output float_request_t           float_o,
+    input  float_response_t          float_i,
     output logic                     sleeping_o,
     output trace_pkg::trace_t        trace_o
 );
@@ -28,14 +31,14 @@ module core
   localparam logic [3:0] SETTLED = 15;
 
   logic [3:0] undisturbed_q;
-  wire core_inputs_t inputs = '{rst_i, core_id_i, interrupts_i, bus_i, cycle_i};
+  wire core_inputs_t inputs = '{rst_i, core_id_i, interrupts_i, bus_i, float_i, cycle_i};
   wire disturbed = rst_i || !sleeping_o || interrupts_i != '0 || bus_i.valid;
 
   always_ff @(posedge clk_i) begin
     if (disturbed || undisturbed_q != SETTLED) begin
       core_outputs_t outputs;
       clock_core(int'(core_id_i), inputs, outputs);
-      {sleeping_o, bus_o} <= outputs;
+      {sleeping_o, bus_o, float_o} <= outputs;
       undisturbed_q <= disturbed ? '0 : undisturbed_q + 1'b1;
     end
   end

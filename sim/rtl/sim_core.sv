@@ -45,6 +45,8 @@ module sim_core
       .interrupts_i(inputs_i.interrupts),
       .bus_o       (outputs_o.bus),
       .bus_i       (inputs_i.bus),
+      .float_o     (outputs_o.floats),
+      .float_i     (inputs_i.floats),
       .sleeping_o  (outputs_o.sleeping),
       .trace_o     (trace)
   );

@@ -199,8 +199,8 @@ module data_cache_proof
 
   always_comb begin
     // The decoders' part.
-    if (awaits_arithmetic(control_i.fn))
-      assume (control_i.action == DO_NOTHING && !control_i.checks_bounds);
+    if (awaits_arithmetic(control_i.fn, control_i.action))
+      assume (control_i.action inside {DO_NOTHING, DO_FLOAT} && !control_i.checks_bounds);
     if (control_i.action == DO_ATOMIC)
       assume (control_i.detail inside {[BUS_LOAD_RESERVED : BUS_MAXU]});
     if (control_i.acquires)

@@ -15,6 +15,13 @@ static void operate(unsigned function) {
     bytecode(OP_F_ALU, two_ints() | any_c() | PUT(ALU, function));
 }
 
+static void floating_point(void) {
+    struct float_operation operation = any_float_operation();
+    if (operation.takes_two_words) bytecode(OP_F_FLOAT_LOW, two_ints() | any_c());
+    bytecode(OP_F_FLOAT, two_ints() | any_c() | PUT(ALU, operation.number));
+    if (operation.gives_two_words) bytecode(OP_F_FLOAT_HIGH, PUT(A, int_slot()));
+}
+
 static void arithmetic(void) {
     static const unsigned slow[] = {ALU_MUL, ALU_MUL_HIGH, ALU_MUL_HIGH_UNSIGNED, ALU_DIV, ALU_REM};
     unsigned low = one_in(2) ? ALU_ADD_LOW : ALU_SUB_LOW;
@@ -138,6 +145,7 @@ void folded_statement(void) {
     case 11:
         bytecode(OP_F_GETSTATIC, PUT(A, reference_slot(type)) | pool_index(constant_address(type)));
         break;
+    case 12: floating_point(); break;
     default: arithmetic(); break;
     }
 }

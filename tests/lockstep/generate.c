@@ -18,6 +18,24 @@ uint32_t interesting_word(void) {
     return one_in(2) ? any : any >> below(32);
 }
 
+struct float_operation any_float_operation(void) {
+    static const struct float_operation conversions[] = {
+        {FLOAT_I2F, false, false}, {FLOAT_I2D, false, true},  {FLOAT_L2F, true, false},
+        {FLOAT_L2D, true, true},   {FLOAT_F2I, false, false}, {FLOAT_D2I, true, false},
+        {FLOAT_F2L, false, true},  {FLOAT_D2L, true, true},   {FLOAT_F2D, false, true},
+        {FLOAT_D2F, true, false}};
+    static const unsigned on_floats[] = {FLOAT_FADD,  FLOAT_FSUB,  FLOAT_FMUL, FLOAT_FDIV,
+                                         FLOAT_FSQRT, FLOAT_FCMPL, FLOAT_FCMPG};
+    static const unsigned on_doubles[] = {FLOAT_DADD, FLOAT_DSUB, FLOAT_DMUL, FLOAT_DDIV,
+                                          FLOAT_DSQRT};
+    switch (below(8)) {
+    case 0 ... 2: return PICK(conversions);
+    case 3 ... 4: return (struct float_operation){PICK(on_floats), false, false};
+    case 5 ... 6: return (struct float_operation){PICK(on_doubles), true, true};
+    default: return (struct float_operation){one_in(2) ? FLOAT_DCMPL : FLOAT_DCMPG, true, false};
+    }
+}
+
 void emit(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

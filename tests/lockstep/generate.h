@@ -16,6 +16,13 @@ bool one_in(unsigned odds);
 // Often a value at the edge of some range.
 uint32_t interesting_word(void);
 
+struct float_operation {
+    unsigned number;
+    bool takes_two_words, gives_two_words;
+};
+
+struct float_operation any_float_operation(void);
+
 void emit(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // Label n is written .Ln.

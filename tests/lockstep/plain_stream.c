@@ -55,7 +55,10 @@ static void push_array_and_index(enum type type, unsigned nesting) {
 
 static void push_long(unsigned nesting) {
     static const enum opcode constants[] = {OP_LCONST_0, OP_LCONST_1, OP_DCONST_0, OP_DCONST_1};
-    static const enum opcode binary[] = {OP_LADD, OP_LSUB, OP_LMUL, OP_LAND, OP_LOR, OP_LXOR};
+    static const enum opcode widening[] = {OP_I2L, OP_I2L, OP_I2D, OP_F2L, OP_F2D};
+    static const enum opcode unary[] = {OP_LNEG, OP_DNEG, OP_L2D, OP_D2L};
+    static const enum opcode binary[] = {OP_LADD, OP_LSUB, OP_LMUL, OP_LAND, OP_LOR,
+                                         OP_LXOR, OP_DADD, OP_DSUB, OP_DMUL, OP_DDIV};
     static const enum opcode shifts[] = {OP_LSHL, OP_LSHR, OP_LUSHR};
     switch (nesting == 0 ? below(4) : 4 + below(9)) {
     case 0: bytecode(PICK(constants), 0); break;
@@ -71,11 +74,11 @@ static void push_long(unsigned nesting) {
         break;
     case 7:
         push_int(nesting - 1);
-        bytecode(OP_I2L, 0);
+        bytecode(PICK(widening), 0);
         break;
     case 8:
         push_long(nesting - 1);
-        bytecode(one_in(2) ? OP_LNEG : OP_DNEG, 0);
+        bytecode(PICK(unary), 0);
         break;
     case 9:
     case 10:
@@ -101,7 +104,9 @@ static void push_simple_int(void) {
 }
 
 void push_int(unsigned nesting) {
-    static const enum opcode unary[] = {OP_INEG, OP_FNEG, OP_I2B, OP_I2C, OP_I2S};
+    static const enum opcode unary[] = {OP_INEG, OP_FNEG, OP_I2B, OP_I2C, OP_I2S, OP_I2F, OP_F2I};
+    static const enum opcode on_floats[] = {OP_FADD, OP_FSUB, OP_FMUL, OP_FDIV, OP_FCMPL, OP_FCMPG};
+    static const enum opcode narrowing[] = {OP_L2I, OP_L2I, OP_L2F, OP_D2I, OP_D2F};
     static const enum opcode binary[] = {OP_IADD, OP_ISUB, OP_IMUL, OP_IDIV, OP_IREM,  OP_ISHL,
                                          OP_ISHR, OP_IAND, OP_IOR,  OP_IXOR, OP_IUSHR, OP_IADD};
     static const enum opcode loads[] = {OP_IALOAD, OP_FALOAD, OP_BALOAD, OP_CALOAD, OP_SALOAD};
@@ -128,12 +133,12 @@ void push_int(unsigned nesting) {
         break;
     case 7:
         push_long(nesting);
-        bytecode(OP_L2I, 0);
+        bytecode(PICK(narrowing), 0);
         break;
     case 8:
         push_long(nesting);
         push_long(nesting);
-        bytecode(OP_LCMP, 0);
+        bytecode(one_in(2) ? OP_LCMP : between(OP_DCMPL, OP_DCMPG), 0);
         break;
     case 9:
         push_int(nesting);
@@ -142,7 +147,7 @@ void push_int(unsigned nesting) {
     default:
         push_int(nesting);
         push_int(nesting);
-        bytecode(PICK(binary), 0);
+        bytecode(one_in(5) ? PICK(on_floats) : PICK(binary), 0);
         break;
     }
 }

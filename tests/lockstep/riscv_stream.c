@@ -121,14 +121,24 @@ static void wide_division(void) {
          destination(), source());
 }
 
+static void floating_point(void) {
+    struct float_operation operation = any_float_operation();
+    if (operation.takes_two_words) {
+        emit(".insn r CUSTOM_1, ARITHMETIC_FLOAT_LOW, 0, zero, x%u, x%u", source(), source());
+    }
+    emit(".insn r CUSTOM_1, ARITHMETIC_FLOAT, %u, x%u, x%u, x%u", operation.number, destination(),
+         source(), source());
+    if (operation.gives_two_words) emit("csrr x%u, CSR_FLOAT_HIGH", destination());
+}
+
 static void addition(void) {
-    static const char *const readable[] = {"MSTATUS", "MIP",     "FRAME", "DEPTH",
-                                           "CYCLE",   "MHARTID", "CYCLEH"};
+    static const char *const readable[] = {"MSTATUS", "MIP",     "FRAME",  "DEPTH",
+                                           "CYCLE",   "MHARTID", "CYCLEH", "FLOOR"};
     static const char *const illegal[] = {"ecall",    "ebreak",         ".word 0",
                                           ".word -1", "csrr t0, 0x7ff", "csrw CSR_MTVAL, t0"};
     static const char *const changes[] = {"csrrs", "csrrc", "csrrw"};
     unsigned rd = destination();
-    switch (below(13)) {
+    switch (below(15)) {
     case 0: emit("custom CUSTOM_ACQUIRE, zero"); break;
     case 1: emit("andi t0, x%u, -GRANULE_BYTES; custom CUSTOM_ZERO, t0", data_pointer()); break;
     case 2: emit("csrr x%u, CSR_%s", rd, PICK(readable)); break;
@@ -139,6 +149,8 @@ static void addition(void) {
     case 7: emit("li t0, IO_BASE; lw x%u, IO_CORE_COUNT(t0)", rd); break;
     case 8: emit("li t0, IO_BASE; sw x%u, IO_SIGNAL_SET(t0)", source()); break;
     case 9: wide_division(); break;
+    case 10:
+    case 11: floating_point(); break;
     default: wide_access(); break;
     }
 }

@@ -24,8 +24,8 @@ agrees_with_qemu() {
 # Each trap has a handler of its own, so a profile shows them as it does the opcodes.
 covers_everything() {
     {
-        sed -n 's/^OPCODE(\([A-Z0-9_]*\),.*HARDWARE)$/\L\1/p' isa/opcodes.def | grep -vx f_alu
-        sed -n 's/^CONSTANT(\(ALU_[A-Z0-9_]*\),.*/f_\L\1/p' isa/constants.def
+        sed -n 's/^OPCODE(\([A-Z0-9_]*\),.*HARDWARE)$/\L\1/p' isa/opcodes.def | grep -vx -e f_alu -e f_float
+        sed -n 's/^CONSTANT(\(\(ALU\|FLOAT\)_[A-Z0-9_]*\),.*/f_\L\1/p' isa/constants.def
         sed -n 's/^CONSTANT(TRAP_[A-Z_]*, \([0-9]*\),.*/trap_\1/p' isa/constants.def
     } | sort >"$work/wanted"
     cat "$work"/*.profile | awk '$3 > 0 { sub(/\..*/, "", $5); print $5 }' | sort -u |
