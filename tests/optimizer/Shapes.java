@@ -112,6 +112,17 @@ public class Shapes {
     // expect 0 ALU.(SHR|SUB)
     static int parity(int value) { return value % 2 == 1 ? plain : 7; }
 
+    // expect 0 in-loop FLOAT.(DMUL|DDIV)
+    // expect 0 DDIV
+    static double invariantProduct(double scale, int turns) {
+        double sum = 0;
+        for (int i = 0; i < turns; i++) sum += scale * scale / 2;
+        return sum;
+    }
+
+    // expect 1 FLOAT
+    static float rootOfFloat(float value) { return (float) Math.sqrt(value); }
+
     record Point(int x, int y) {}
 
     // expect 0 NEW|STORE|LOAD
@@ -209,6 +220,7 @@ public class Shapes {
                 + divisionByConstant(plain) + remainderOfCounter(plain) + presetTable(plain)
                 + quotientAndRemainder(plain, flag) + parity(plain) + objectThatStays(plain, flag)
                 + iteratorThatStays(nodes) + (fieldOfTwoClasses() & fieldThatAHandleWrites() ? 1 : 0);
+            plain = (int) invariantProduct(rootOfFloat(plain), flag);
             overwrittenStore();
             adjacentLocks(node);
             storeBeforeRelease();

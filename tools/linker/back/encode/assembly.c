@@ -5,7 +5,8 @@
 #include "operands.h"
 
 // Work is counted roughly in cycles, taking every memory access as a miss.
-enum { POLL_INTERVAL = 400, MEMORY_WORK = 12, DIVISION_WORK = 32, C_CALL_WORK = 100 };
+enum { POLL_INTERVAL = 400 };
+enum { MEMORY_WORK = 12, DIVISION_WORK = 32, FLOAT_WORK = 32, C_CALL_WORK = 100 };
 
 struct branch {
     uint32_t offset;
@@ -78,6 +79,7 @@ static bool is_safepoint(enum opcode opcode) {
 static int work(uint32_t word) {
     enum opcode opcode = field_get(word, FIELD_OPCODE);
     if (opcode == OP_INVOKENATIVE || opcode_calls_c(opcode)) return C_CALL_WORK;
+    if (opcode == OP_F_FLOAT || opcode_float_operation(opcode) >= 0) return FLOAT_WORK;
     if (opcode == OP_IDIV || opcode == OP_IREM) return DIVISION_WORK;
     if (opcode == OP_F_ALU && field_get(word, FIELD_ALU) >= ALU_DIV) return DIVISION_WORK;
     bool accesses_memory = (opcode >= OP_IALOAD && opcode <= OP_SALOAD) ||

@@ -13,6 +13,20 @@ bool opcode_calls_c(enum opcode opcode) {
     return units[opcode] == FIRMWARE;
 }
 
+int opcode_float_operation(enum opcode opcode) {
+    switch (opcode) {
+#define SAME(name)                                                                                 \
+    case OP_##name: return FLOAT_##name;
+        // clang-format off
+    SAME(FADD) SAME(DADD) SAME(FSUB) SAME(DSUB) SAME(FMUL) SAME(DMUL) SAME(FDIV) SAME(DDIV)
+    SAME(FCMPL) SAME(DCMPL) SAME(FCMPG) SAME(DCMPG) SAME(I2F) SAME(I2D) SAME(L2F) SAME(L2D)
+    SAME(F2I) SAME(D2I) SAME(F2L) SAME(D2L) SAME(F2D) SAME(D2F)
+        // clang-format on
+#undef SAME
+                    default : return -1;
+    }
+}
+
 const char *opcode_c_function(enum opcode opcode) {
     g_autofree char *name = g_strconcat("native_", opcode_name(opcode), NULL);
     return g_intern_string(name);

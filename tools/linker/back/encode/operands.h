@@ -6,6 +6,9 @@
 
 // Whether the firmware carries the opcode out, and with which function.
 bool opcode_calls_c(enum opcode opcode);
+// FLOAT_*, or -1 if the bytecode is not for the floating-point unit.
+int opcode_float_operation(enum opcode opcode);
+
 const char *opcode_c_function(enum opcode opcode);
 
 uint32_t c_call_word(enum opcode opcode, const char *function, uint32_t argument_slots);

@@ -134,8 +134,9 @@ static bool lies_behind(const struct piece *target) { return target->label.offse
 
 static void write_goto(const struct arranger *arranger, const struct piece *piece,
                        struct piece *target) {
+    const struct source_position *position = piece->code.choice.position;
     struct instruction safepoint = {.references = target->code.entry_references,
-                                    .position = piece->code.choice.position};
+                                    .position = position ? position : target->block->position};
     if (lies_behind(target)) mark_site(arranger, &safepoint);
     assemble_branch(arranger->out, OP_GOTO, FIELD_OPERAND, &target->label);
 }

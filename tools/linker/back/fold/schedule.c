@@ -18,12 +18,13 @@ struct stretch {
     int count;
 };
 
-// A load's or a multiplication's result comes a cycle late.
+// The result of a load, a multiplication or the floating-point unit comes late.
 static bool is_slow(const struct node *node) {
     if (node->operation == IR_LITERAL) {
         return node->object || !field_fits_signed(FIELD_LITERAL18, node->value);
     }
-    return is_load(node) || (node->operation == IR_ALU && node->function >= ALU_MUL);
+    return is_load(node) || is_float(node) ||
+           (node->operation == IR_ALU && node->function >= ALU_MUL);
 }
 
 static bool may_move(const struct node *node) {

@@ -1,3 +1,4 @@
+#include "../ir/arithmetic.h"
 #include "../optimize/passes.h"
 #include "fold.h"
 
@@ -48,6 +49,13 @@ static bool computes_low_word(const struct node *node, uint8_t function,
            (function == ALU_ADD && inputs[0] == words[2] && inputs[1] == words[0]);
 }
 
+static void keep_high_words(struct node *node) {
+    node->inputs[0] = node->inputs[1];
+    node->inputs[1] = node->inputs[3];
+    node->input_count = 2;
+    node->is_glued = true;
+}
+
 // Has the carry computed just before the node, and leaves the node only the high words.
 static void carry_into(struct graph *graph, struct node *node, bool adds) {
     GPtrArray *nodes = graph->current->nodes;
@@ -59,10 +67,42 @@ static void carry_into(struct graph *graph, struct node *node, bool adds) {
         node_append(graph->current, low);
     }
     low->function = adds ? ALU_ADD_LOW : ALU_SUB_LOW;
-    words[0] = words[1];
-    words[1] = words[3];
-    node->input_count = 2;
-    node->is_glued = true;
+    keep_high_words(node);
+}
+
+// Has the low words handed over just before the node, and leaves the node only the high ones.
+static void append_float(struct graph *graph, struct node *node) {
+    struct node **words = node->inputs;
+    if (node->input_count == 4) {
+        struct node low = {IR_FLOAT_LOW, .function = node->function, INPUTS(words[0], words[2])};
+        node_append(graph->current, node_new(graph, low));
+        keep_high_words(node);
+    }
+    node_append(graph->current, node);
+}
+
+// A high word is only fetched, after the operation that gives the low one.
+static void split_float_operations(struct graph *graph, struct block *block) {
+    GPtrArray *nodes = block_take_nodes(graph, block);
+    const struct node *latest = NULL; // as it was before it was split
+    EACH(struct node, node, nodes) {
+        if (node->operation == IR_FLOAT) {
+            latest = node_new(graph, *node);
+            append_float(graph, node);
+            continue;
+        }
+        if (node->operation == IR_FLOAT_HIGH) {
+            if (!latest || !is_same_float_operation(latest, node)) {
+                struct node *low = node_new(graph, *node);
+                low->operation = IR_FLOAT;
+                append_float(graph, low);
+            }
+            node->input_count = 0;
+            node->is_glued = true;
+        }
+        latest = NULL;
+        node_append(block, node);
+    }
 }
 
 static void split_long_operations(struct graph *graph, struct block *block) {
@@ -91,5 +131,8 @@ void select_instructions(struct graph *graph) {
         }
     }
     tidy(graph);
-    EACH(struct block, block, graph->blocks) split_long_operations(graph, block);
+    EACH(struct block, block, graph->blocks) {
+        split_long_operations(graph, block);
+        split_float_operations(graph, block);
+    }
 }

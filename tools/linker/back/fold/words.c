@@ -24,6 +24,8 @@ bool takes_constant(const struct node *node, int input) {
     case IR_ALU:
         return field_fits_signed(wide_literal_opcode(node->function) ? FIELD_LITERAL12 : FIELD_C,
                                  value);
+    case IR_FLOAT_LOW:
+    case IR_FLOAT:
     case IR_LOAD_ELEMENT:
     case IR_STORE_ELEMENT:
     case IR_STORE_CHECK: return field_fits_signed(FIELD_C, value);
@@ -100,6 +102,11 @@ uint32_t node_word(struct writer *writer, const struct node *node) {
     case IR_FUNNEL:
         return OP_F_FUNNEL | in_a(writer, node) | in_b(writer, inputs[0]) |
                in_c(writer, inputs[1]) | field_put(FIELD_ALU, node->value);
+    case IR_FLOAT_LOW: return OP_F_FLOAT_LOW | in_b(writer, inputs[0]) | in_c(writer, inputs[1]);
+    case IR_FLOAT:
+        return OP_F_FLOAT | in_a(writer, node) | in_b(writer, inputs[0]) | in_c(writer, inputs[1]) |
+               field_put(FIELD_ALU, node->function);
+    case IR_FLOAT_HIGH: return OP_F_FLOAT_HIGH | in_a(writer, node);
     case IR_LOAD:
     case IR_STORE: return field_word(writer, node);
     case IR_LOAD_ELEMENT:

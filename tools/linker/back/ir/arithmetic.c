@@ -170,6 +170,7 @@ static struct node *simplify_high_word(struct graph *graph, const struct node *n
 }
 
 struct node *simplify_arithmetic(struct graph *graph, struct node *node) {
+    if (is_float(node)) return simplify_float(graph, node);
     if (node->operation == IR_FUNNEL) return simplify_funnel(graph, node);
     if (node->operation != IR_ALU) return simplify_high_word(graph, node);
     return node->input_count == 1 ? simplify_unary(graph, node) : simplify_binary(graph, node);

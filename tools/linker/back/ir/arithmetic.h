@@ -39,6 +39,11 @@ struct pair long_bitwise(struct graph *graph, uint8_t function, struct pair left
 struct pair long_shift(struct graph *graph, uint8_t function, struct pair value, int distance);
 struct pair long_divide_by_constant(struct graph *graph, struct pair dividend, int64_t divisor);
 
+// The word that a FLOAT or a FLOAT_HIGH gives if its inputs have these values.
+int32_t float_value(const struct node *node, const int32_t *words);
+bool is_same_float_operation(const struct node *a, const struct node *b);
+struct node *simplify_float(struct graph *graph, struct node *node);
+
 // Appends the pattern as an arithmetic node, unless it has a simpler form.
 struct node *arithmetic(struct graph *graph, struct node pattern);
 

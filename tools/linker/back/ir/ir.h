@@ -21,6 +21,9 @@
     X(FUNNEL)        /* low, high: shifted right by `value` */                                     \
     X(ADD_HIGH)      /* left low, left high, right low, right high */                              \
     X(SUB_HIGH)      /* the same */                                                                \
+    X(FLOAT_LOW)     /* left low, right low: split off a FLOAT at the last */                      \
+    X(FLOAT)         /* left, right, of one word or two each: the result's low or only word */     \
+    X(FLOAT_HIGH)    /* the same: its high word */                                                 \
     X(LOAD)          /* object, unless the field is static */                                      \
     X(STORE)         /* object, unless the field is static; value */                               \
     X(LOAD_ELEMENT)  /* array, index */                                                            \
@@ -74,7 +77,7 @@ struct node {
     struct node **inputs;
     int input_count;
     uint8_t effects;  // enum effect
-    uint8_t function; // ALU_*, KIND_* of an access, or enum condition
+    uint8_t function; // ALU_*, FLOAT_*, KIND_* of an access, or enum condition
     int32_t value;    // also an access's offset, within the static if it is one
     bool has_result, is_reference, is_volatile;
     bool has_barrier; // set only by the barrier stage
@@ -110,6 +113,7 @@ struct block {
     GPtrArray *phis, *nodes;
     struct node *end;
     GPtrArray *predecessors, *successors;
+    const struct source_position *position; // of a loop's header
     const void *origin; // of a loop's header: stands for that loop in the bytecode
 
     // After graph_analyze():
@@ -199,7 +203,11 @@ static inline bool is_static_access(const struct node *node) {
 }
 
 static inline bool is_arithmetic(const struct node *node) {
-    return node->operation >= IR_ALU && node->operation <= IR_SUB_HIGH;
+    return node->operation >= IR_ALU && node->operation <= IR_FLOAT_HIGH;
+}
+
+static inline bool is_float(const struct node *node) {
+    return node->operation >= IR_FLOAT_LOW && node->operation <= IR_FLOAT_HIGH;
 }
 
 // Whether the node takes its inputs from the top of the frame, and overwrites all above them.

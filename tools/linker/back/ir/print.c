@@ -27,6 +27,7 @@ static void print_subject(const struct node *node, GString *text) {
     static const char *const conditions[] = {"EQUAL", "LESS", "NO_BITS", "LESS_LONG"};
     const char *variant = NULL;
     if (node->operation == IR_ALU) variant = short_name("ALU_", node->function);
+    if (is_float(node)) variant = short_name("FLOAT_", node->function);
     if (node->operation == IR_BRANCH) variant = conditions[node->function];
     if (node->operation == IR_PLAIN) variant = opcode_name(field_get(node->value, FIELD_OPCODE));
     if (is_load(node) || is_store(node)) variant = short_name("KIND_", node->function);

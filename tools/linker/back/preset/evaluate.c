@@ -26,7 +26,11 @@ static uint64_t input_pair(const struct activation *activation, const struct nod
 }
 
 static bool compute(const struct activation *activation, const struct node *node, int32_t *result) {
-    if (node->operation == IR_FUNNEL) {
+    if (is_float(node)) {
+        int32_t words[4];
+        for (int i = 0; i < node->input_count; i++) words[i] = input(activation, node, i).bits;
+        *result = float_value(node, words);
+    } else if (node->operation == IR_FUNNEL) {
         *result = (int32_t)(input_pair(activation, node, 0) >> node->value);
     } else if (node->operation != IR_ALU) {
         uint64_t left = input_pair(activation, node, 0), right = input_pair(activation, node, 2);

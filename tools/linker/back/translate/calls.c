@@ -63,6 +63,10 @@ static void translate_same_bits(struct scope *scope, const struct method *method
 }
 
 static void translate_native(struct scope *scope, struct method *method) {
+    if (g_strcmp0(method->c_function, "native_StrictMath_sqrt") == 0) {
+        translate_float(scope, FLOAT_DSQRT, 2, 2);
+        return;
+    }
     switch (method->intrinsic) {
     case INTRINSIC_NONE: emit_call(scope, IR_CALL_C, method); break;
     case INTRINSIC_SAME_BITS: translate_same_bits(scope, method); break;

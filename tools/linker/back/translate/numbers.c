@@ -105,6 +105,42 @@ static void translate_long_shift(struct scope *scope, const struct bytecode *byt
     push_pair(scope, long_shift(scope->graph, function, pop_pair(scope), distance));
 }
 
+static bool takes_two_floats(uint8_t operation) {
+    return operation == FLOAT_FADD || operation == FLOAT_FSUB || operation == FLOAT_FMUL ||
+           operation == FLOAT_FDIV || operation == FLOAT_FCMPL || operation == FLOAT_FCMPG;
+}
+
+void translate_float(struct scope *scope, uint8_t operation, int popped, int pushed) {
+    struct graph *graph = scope->graph;
+    int operand_words = popped == 1 || takes_two_floats(operation) ? 1 : 2;
+    scope->depth -= popped;
+    struct node *operands[4];
+    for (int i = 0; i < 4; i++) {
+        operands[i] = i < popped ? scope->slots[scope->depth + i] : constant(graph, 0);
+    }
+    for (int word = 0; word < pushed; word++) {
+        // Simplifying may change a node's inputs, so each has a copy.
+        struct node node = {word == 0 ? IR_FLOAT : IR_FLOAT_HIGH, .function = operation,
+                            INPUTS(operands[0], operands[1], operands[2], operands[3])};
+        node.input_count = 2 * operand_words;
+        push(scope, arithmetic(graph, node));
+    }
+}
+
+static bool translate_other_arithmetic(struct scope *scope, const struct bytecode *bytecode) {
+    int operation = opcode_float_operation(bytecode->opcode);
+    if (operation >= 0) {
+        struct stack_effect effect;
+        bytecode_stack_effect(bytecode, &effect);
+        translate_float(scope, operation, (int)strlen(effect.popped), (int)strlen(effect.pushed));
+    } else if (bytecode->opcode == OP_LCMP || opcode_calls_c(bytecode->opcode)) {
+        keep_bytecode(scope, bytecode, 0);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 bool translate_arithmetic(struct scope *scope, const struct bytecode *bytecode) {
     struct graph *graph = scope->graph;
     enum opcode opcode = bytecode->opcode;
@@ -127,9 +163,7 @@ bool translate_arithmetic(struct scope *scope, const struct bytecode *bytecode) 
     case OP_FNEG: case OP_DNEG: push(scope, alu_with(graph, ALU_XOR, pop(scope), INT32_MIN)); break;
     case OP_I2L: push_pair(scope, long_of_int(graph, pop(scope))); break;
     case OP_L2I: pop(scope); break;
-    default:
-        if (opcode != OP_LCMP && !opcode_calls_c(opcode)) return false;
-        keep_bytecode(scope, bytecode, 0);
+    default: return translate_other_arithmetic(scope, bytecode);
     }
     // clang-format on
     return true;

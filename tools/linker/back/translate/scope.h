@@ -77,6 +77,9 @@ void join_results(struct scope *scope, GArray *edges, const struct method *calle
 void translate_inline(struct scope *caller, struct method *callee);
 bool should_inline(const struct scope *caller, struct method *callee);
 
+// An operation of the floating-point unit, which pops and pushes this many slots.
+void translate_float(struct scope *scope, uint8_t operation, int popped, int pushed);
+
 // Each of these says whether the bytecode was of its kind.
 bool translate_arithmetic(struct scope *scope, const struct bytecode *bytecode);
 bool translate_object_access(struct scope *scope, const struct bytecode *bytecode);

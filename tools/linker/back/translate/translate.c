@@ -264,6 +264,8 @@ static void translate_region(struct scope *scope, const struct region *region, b
     if (region->is_header && !is_peeling) {
         arrival->header = start_loop(scope, &region->entry);
         arrival->header->origin = region;
+        if (!region->handlers) move_to(scope, bytecode_at(scope->method, region->start));
+        arrival->header->position = scope->position;
     }
     if (region->handlers) {
         translate_dispatch(scope, region->handlers);
