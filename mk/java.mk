@@ -9,18 +9,6 @@ $(BUILD)/runtime/stamp: $(RUNTIME_SOURCES) firmware/java/replacements.txt
 	cp firmware/java/replacements.txt $(@D)
 	touch $@
 
-# The firmware's double arithmetic, against the host's floating-point unit.
-$(BUILD)/tests/arithmetic: $(BUILD)/host/tests/arithmetic/compare.o \
-        $(BUILD)/host/firmware/natives/double_arithmetic.o
-	@mkdir -p $(@D)
-	$(CC) $^ -lm -o $@
-
-.PHONY: check-arithmetic long-arithmetic
-check-arithmetic: $(BUILD)/tests/arithmetic
-	@$< 1000000
-long-arithmetic: $(BUILD)/tests/arithmetic
-	@$< 100000000
-
 # Jars that Debian builds, and the places where Cortado is meant to differ from HotSpot.
 TEST_JARS := /usr/share/java/commons-lang3.jar:/usr/share/java/commons-collections4.jar
 TEST_JARS := $(TEST_JARS):/usr/share/java/guava.jar

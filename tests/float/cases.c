@@ -31,13 +31,14 @@ static int around(int middle, int reach) { return middle - reach + below(2 * rea
 
 // Long runs of zeros and of ones make ties, near ties, exact results and long carries.
 static uint64_t pattern(void) {
+    int place = below(64);
     switch (below(8)) {
     case 0: return 0;
-    case 1: return 1ULL << below(64) | 1ULL << below(64);
-    case 2: return (~0ULL << below(64)) ^ (~0ULL << below(64)) ^ (uint64_t)below(2);
-    case 3: return random_bits() << below(64);
-    case 4: return random_bits() >> below(64);
-    case 5: return (random_bits() << below(64)) + around(0, 1);
+    case 1: return 1ULL << place | 1ULL << below(64);
+    case 2: return (~0ULL << place) ^ (~0ULL << below(64)) ^ (uint64_t)below(2);
+    case 3: return random_bits() << place;
+    case 4: return random_bits() >> place;
+    case 5: return (random_bits() << place) + around(0, 1);
     default: return random_bits();
     }
 }
