@@ -41,6 +41,7 @@ struct core {
     uint32_t step_start; // the cycle of the last safepoint in the collector's work
     uint32_t last_pause_end, longest_pause;
 
+    struct range kept;         // the part of a white chunk from which it allocates black
     struct range fresh;        // memory that it has allocated black, and that needs no barrier
     struct range chunk;        // free memory, not yet zeroed, from which the buffer is refilled
     struct range saved_buffer; // while preemptible C runs, which may use s10 and s11 as it likes

@@ -66,8 +66,15 @@ void begin_allocating_black(void) {
         retire_allocation_buffer();
         return;
     }
-    mark_range(rest);
+    this_core->kept = rest;
     set_fresh(rest);
+}
+
+// A round later, which keeps the pause for the roots short. Meanwhile its objects look white, and
+// at worst are scanned for nothing.
+void mark_kept_chunk(void) {
+    if (this_core->kept.end != 0) mark_range(this_core->kept);
+    this_core->kept.end = 0;
 }
 
 void end_allocating_black(void) { set_fresh((struct range){0}); }

@@ -73,8 +73,10 @@ static uint32_t *split(uint32_t *top) {
 }
 
 uint32_t *share_if_wanted(uint32_t *top) {
-    if (entry_count(top) < 2 || has_packets_to_take()) return top;
-    top = split(top);
+    if (!has_packets_to_take()) {
+        if (entry_count(top) < 2) return top;
+        top = split(top);
+    }
     wake_a_helper();
     return top;
 }

@@ -65,6 +65,7 @@ static void take_orders(struct core *core, const struct orders *taken) {
     core->phase = phase;
     core->has_postponed = false;
     if (phase == PHASE_GATHERING_ROOTS) begin_allocating_black();
+    if (phase == PHASE_TRACING) mark_kept_chunk();
     if (phase == PHASE_IDLE) end_allocating_black();
 }
 
@@ -94,17 +95,11 @@ static inline bool postpone(uint32_t now) {
     return true;
 }
 
-// Half of the pause for giving the roots would be cache misses, so the round before takes those.
-static void warm_caches_for_roots(void) {
-    stack_save();
-    stack_restore();
-}
-
 void answer_handshake(uint32_t start_cycle) {
     if (postpone(start_cycle)) return;
     acquire(); // It also rids the cache of freed memory (G5), and of slots since healed (G7).
     if (!take_new_orders()) return;
-    if (this_core->phase == PHASE_SETTLING) warm_caches_for_roots();
+    if (has_barriers() && !allocates_black()) rehearse_giving_roots();
     if (allocates_black() && owes_roots()) give_roots();
     answer();
     note_pause(start_cycle);

@@ -111,6 +111,7 @@ static inline void collector_safepoint(void) {
 }
 
 // roots.c
+void rehearse_giving_roots(void);
 void give_roots(void);
 void scan_all_threads(void);
 
@@ -176,6 +177,7 @@ struct permanent_object {
 
 extern struct permanent_object *permanent_objects;
 void begin_allocating_black(void);
+void mark_kept_chunk(void);
 void end_allocating_black(void);
 
 #endif

@@ -10,7 +10,7 @@
 // collector backs off, moves it, and tries again.
 struct scan {
     bool may_back_off;
-    bool only_heals; // The frame has been scanned before.
+    bool only_heals; // It makes nothing grey.
     reference obstacle;
 };
 
@@ -39,8 +39,11 @@ static inline void visit_root(struct scan *scan, reference *root) {
 static void scan_frame(struct scan *scan, const struct java_stack *stack,
                        const struct frame *frame) {
     const uint32_t *map = reference_map_of(frame);
-    for (uint32_t slot = 0; slot < frame->live_slots; slot++) {
-        if (!map_has(map, slot)) continue;
+    uint32_t bits = 0;
+    for (uint32_t slot = 0, count = frame->live_slots; slot < count; slot++, bits >>= 1) {
+        if (slot % 32 == 0) bits = *map++;
+        if (bits == 0) slot |= 31;
+        if (!(bits & 1)) continue;
         reference object = {stack_read(stack, frame->base + slot)};
         reference place = visit(scan, object);
         if (place.address != object.address) stack_write(stack, frame->base + slot, place.address);
@@ -78,7 +81,7 @@ static void keep_claim(struct range claim) {
 }
 
 // What C holds: nothing, if the thread stopped in bytecode.
-static void scan_c_frames(struct scan *scan, struct c_roots *roots) {
+OUT_OF_LINE static void scan_c_frames(struct scan *scan, struct c_roots *roots) {
     visit_root(scan, &roots->awaited);
     for (struct handle *handle = roots->handles; handle != NULL; handle = handle->outer) {
         handle = uncached((uint32_t)handle);
@@ -101,6 +104,16 @@ static void begin_scan(struct scan *scan, struct java_stack *stack, struct c_roo
     if (!is_null(scan->obstacle)) return;
     if (has_frames && pass_frame(stack, &stack->top)) set_watermark(stack);
     write_shared(scan_of(stack)->root_epoch, this_core->root_epoch);
+}
+
+// Most of the pause for giving the roots would be cache misses. The two rounds before share those
+// out: the first spills the stack, and the second reads the frame's map, and pins what it holds.
+void rehearse_giving_roots(void) {
+    struct java_stack *stack = own_stack();
+    stack_save();
+    if (this_core->phase == PHASE_SETTLING && stack->top.method != NULL)
+        scan_frame(&(struct scan){.only_heals = true}, stack, &stack->top);
+    stack_restore();
 }
 
 // Once tracing has begun, the collector may have got to a waiting thread first.
