@@ -212,7 +212,7 @@ active proctype collector() {
        :: else -> if :: atomic { phase == CLOSING -> phase = CLOSED }; break :: else fi
        fi
     od;
-    d_step { weak = (colour[weak] == BLACK -> weak : 0); oldest_cached[FIELD] = 0 };
+    atomic { weak = (colour[weak] == BLACK -> weak : 0); oldest_cached[FIELD] = 0 };
     /* What is allocated from here on comes from memory that the sweep leaves alone. */
     has_swept = true;
     handshake(IDLE);
