@@ -9,8 +9,8 @@
 #include "traps.h"
 
 #define CHUNK_BYTES 4096U
-#define ZEROING_STEP_BYTES 512U // A larger object gets a claim of its own.
-#define URGENT_ZEROING_STEP_BYTES 128U
+#define REFILL_BYTES 512U // A larger object gets a claim of its own.
+#define ZEROING_STEP_BYTES 128U
 
 // By default, this much is left for stacks and threads; and never less than the second.
 #define DEFAULT_SYSTEM_BYTES (8U << 20)
@@ -95,13 +95,20 @@ OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
     return true;
 }
 
-static inline void extend_buffer(struct range chunk, uint32_t bytes) {
-    uint32_t end = smaller(chunk.start + bytes, chunk.end);
+// Zeroes at least one step, and enough for the object. Unless it is in a hurry, it goes on.
+static inline void extend_buffer(struct range chunk, uint32_t bytes, bool is_in_a_hurry) {
+    uint32_t needed_end = allocation_top + bytes;
+    uint32_t wanted_end = smaller(is_in_a_hurry ? 0 : chunk.start + REFILL_BYTES, chunk.end);
+    uint32_t end = chunk.start;
+    do {
+        uint32_t start = end;
+        end = smaller(start + ZEROING_STEP_BYTES, chunk.end);
+        zero_range((struct range){start, end});
+    } while (end < needed_end || (end < wanted_end && !interrupt_is_pending()));
     allocation_end = this_core->chunk.start = end;
-    zero_range((struct range){chunk.start, end});
 }
 
-// Safepoint. It has taken long enough without a whole step of zeroing.
+// Safepoint. It has taken long enough without a whole refill.
 OUT_OF_LINE static bool refill_from_new_chunk(uint32_t bytes) {
     this_core->step_start = read_csr(CSR_CYCLE); // It starts anew after a wait for memory.
     retire_allocation_buffer();
@@ -110,7 +117,7 @@ OUT_OF_LINE static bool refill_from_new_chunk(uint32_t bytes) {
     if (allocates_black()) add_fresh(chunk);
     allocation_top = chunk.start;
     this_core->chunk.end = chunk.end;
-    extend_buffer(chunk, larger(bytes, SMALLEST_RUN_BYTES));
+    extend_buffer(chunk, bytes, true);
     if (has_collector()) note_pause(this_core->step_start);
     return true;
 }
@@ -120,14 +127,13 @@ static inline bool refill_for_small(uint32_t bytes) {
     struct range chunk = this_core->chunk;
     if (allocation_end != chunk.start) allocation_top = chunk.start;
     if (rarely(chunk.end - allocation_top < bytes)) return refill_from_new_chunk(bytes);
-    extend_buffer(chunk, is_urgent(current_thread) ? larger(bytes, URGENT_ZEROING_STEP_BYTES)
-                                                   : ZEROING_STEP_BYTES);
+    extend_buffer(chunk, bytes, is_urgent(current_thread));
     return true;
 }
 
 // Safepoint. Makes room for an object in the buffer, which is zeroed before it is used (G5).
 static bool refill(uint32_t bytes) {
-    return bytes <= ZEROING_STEP_BYTES ? refill_for_small(bytes) : refill_for_large(bytes);
+    return bytes <= REFILL_BYTES ? refill_for_small(bytes) : refill_for_large(bytes);
 }
 
 void on_allocate(void) {

@@ -27,8 +27,13 @@ byte packet[CORES + 1], handed_in;
 bool has_handed_in = true, is_helping;
 #define greys packet[_pid]
 
+/* Whatever a core shades before tracing begins, it hands in before any closing round. */
 inline shade(object) {
-    greys = (colour[object] == WHITE -> greys | object : greys)
+    if
+    :: colour[object] != WHITE
+    :: colour[object] == WHITE && phase < TRACING -> handed_in = handed_in | object
+    :: colour[object] == WHITE && phase >= TRACING -> greys = greys | object
+    fi
 }
 
 inline hand_in() {
