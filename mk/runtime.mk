@@ -17,7 +17,7 @@ check-protocol:
 long-protocol:
 	@tests/protocol/run.sh marking
 
-long-mutants: model-products $(RUNTIME_CLASSES)
+long-mutants: model-products $(RUNTIME_CLASSES) $(BUILD)/classes/tests/programs/gc/stamp
 	@tests/runtime/mutate.sh $(BUILD)
 
 long-soak: model-products $(RUNTIME_CLASSES)

@@ -73,6 +73,7 @@ static uint32_t *split(uint32_t *top) {
 }
 
 uint32_t *share_if_wanted(uint32_t *top) {
+    if (is_last_resort) return top;
     if (!has_packets_to_take()) {
         if (entry_count(top) < 2) return top;
         top = split(top);

@@ -1,12 +1,13 @@
 import java.lang.ref.WeakReference;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Threads race, with no locks, to move self-checking parcels between a few slots of every kind and
  * their own frames, while they allocate. Meant for a tiny heap, with --verify. Argument: rounds.
  */
 public class Soak {
-    static final int THREADS = 5, KEEPSAKES = 64, MOST_DEPTH = 12;
+    static final int THREADS = 5, KEEPSAKES = 64, MOST_DEPTH = 12, NAP_NANOS = 500_000;
 
     static final class Parcel implements Cloneable {
         final int id;
@@ -55,6 +56,7 @@ public class Soak {
         Racer(int seed, int rounds) {
             random = seed;
             this.rounds = rounds;
+            if (seed == THREADS - 1) setPriority(MAX_PRIORITY); // The firmware treats it differently.
         }
 
         int next(int mask) {
@@ -134,7 +136,10 @@ public class Soak {
         public void run() {
             java.util.Arrays.fill(watches, new Watch(null));
             favourite.set(keepsakes[0] = new Keepsake());
-            for (Parcel mine = null; rounds > 0; ) mine = play(mine, 0);
+            for (Parcel mine = null; rounds > 0; ) {
+                mine = play(mine, 0);
+                if (getPriority() > NORM_PRIORITY) LockSupport.parkNanos(NAP_NANOS);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 #!/bin/bash
 # mutate.sh BUILD [PATTERN]: builds the firmware with each fault of mutants.txt, and runs
-# Races and Soak on the model until a seed shows it.
+# Races, Soak and LongComb on the model until a seed shows it.
 here=$(realpath "$(dirname "$0")")
 # shellcheck source=tests/checks.sh
 . "$here/../checks.sh"
@@ -19,7 +19,7 @@ cat >>"$work/firmware/machine.h" <<'END'
 END
 sed -i 's/core++) ask_core(core, request);/core++) { dawdle(2); ask_core(core, request); }/
         s/^    shade(forward(old));/& dawdle(64);/
-        s/^    if (has_grey_objects()) return false;/& dawdle(1);/
+        s/^    if (count_of_hand_ins() != hand_ins) return false;/& dawdle(1);/
         s/^    clear_weak_references();/dawdle(1); &/
         s/^    shade(referent);/dawdle(1); &/
         s/^    return settle(object, copy);/dawdle(8); &/' "$work"/firmware/{core.h,gc/*.c}
@@ -29,9 +29,15 @@ is_intact() {
     gave 0 intact
 }
 
+marks_past_overflow() {
+    cortado run --engine model --verify --cores 1 --heap 1M -cp "$classes/../programs/gc" LongComb
+    gave 0 "$(<"$here/../programs/gc/LongComb.out")"
+}
+
 passes() {
     is_intact --seed "$1" --heap 512k Races -- 12 &&
-        is_intact --seed "$1" --heap 128k --cores $((2 + $1 % 3 * 2)) Soak -- 4000
+        is_intact --seed "$1" --heap 128k --cores $((2 + $1 % 3 * 2)) Soak -- 4000 &&
+        { [ "$1" != 1 ] || marks_past_overflow; }
 }
 
 is_caught() {
