@@ -131,12 +131,15 @@ inline allocate(object) {
 #endif
 }
 
-bool has_started, has_swept, has_field, is_weak_scene;
+bool has_started, has_swept, has_field, is_weak_scene, is_birth_scene;
 
-/* Core 0 makes OUTER in some scenes. The linker gives the first store into it no barrier, however
- * many handshakes come between. If it is born black, the hardware drops the later ones too. */
+/* Core 0 makes OUTER in one scene, and alone publishes it and uses its field.
+ * The linker gives the first store into it no barrier, however many handshakes come between.
+ * If it is born black, the hardware drops the later ones too. */
 bool is_unpublished, is_fresh;
 #define is_maker (_pid == 0)
+#define may_store (!is_birth_scene || (me.held == OUTER) == is_maker)
+#define holds_field (me.held == OUTER && has_field && (is_maker || !is_birth_scene))
 
 active [CORES] proctype thread() {
     byte seen;
@@ -147,9 +150,9 @@ next:
     :: d_step { me.buffered_slot != NONE -> drain() }
     :: d_step { me.held != 0 -> me.held = 0 }
     :: atomic { !is_idle && !is_weak_scene -> load_cached(STATIC, me.held) }
-    :: atomic { me.held == OUTER && has_field -> load_cached(FIELD, me.held) }
-    :: barrier_and_store(STATIC, me.held, !is_idle && !is_weak_scene)
-    :: barrier_and_store(FIELD, 0, me.held == OUTER && has_field)
+    :: atomic { holds_field -> load_cached(FIELD, me.held) }
+    :: barrier_and_store(STATIC, me.held, !is_idle && !is_weak_scene && may_store)
+    :: barrier_and_store(FIELD, 0, holds_field)
     :: weak_load()
     :: d_step { !is_idle && colour[LEAF] == UNBORN && !has_swept -> allocate(LEAF); me.held = LEAF }
     :: d_step {
@@ -187,15 +190,16 @@ inline trace_greys() {
 
 active proctype collector() {
     atomic {
-        if
-        :: memory[STATIC] = OUTER
-        :: memory[STATIC] = OUTER; has_field = true
+        if /* the scenes, of which the smaller come first */
+        :: memory[STATIC] = OUTER; has_field = true; has_idle_core = true
+        :: weak = OUTER; has_field = true; is_weak_scene = true; has_idle_core = true
         :: weak = OUTER; has_field = true; is_weak_scene = true
-        :: memory[STATIC] = LEAF; colour[OUTER] = UNBORN; has_field = true
+        :: memory[STATIC] = OUTER
+        :: memory[STATIC] = LEAF; colour[OUTER] = UNBORN; has_field = true; is_birth_scene = true
+        :: memory[STATIC] = OUTER; has_field = true
         fi;
-        if :: colour[OUTER] != UNBORN && has_field -> has_idle_core = true :: true fi;
         if :: has_field -> colour[LEAF] = WHITE :: else fi;
-        if :: has_field && colour[OUTER] != UNBORN -> memory[FIELD] = LEAF :: else fi;
+        if :: has_field && !is_birth_scene -> memory[FIELD] = LEAF :: else fi;
         has_started = true
     };
     handshake(BARRIERS_ON);

@@ -8,7 +8,7 @@ cd "$work" || exit
 
 # Prints the number of errors, or nothing if the search was cut short. A thread never ends, hence -E.
 errors() {
-    spin -a "$@" >log && cc -O1 -w -DSAFETY -DMEMLIM=2048 pan.c -o pan && ./pan -E -w23 -m100000 >log
+    spin -a "$@" >log && cc -O1 -w -DSAFETY -DMEMLIM=3072 pan.c -o pan && ./pan -E -w24 -m100000 >log
     grep -q 'assertion violated' log && echo 1 && return
     ! grep -qE 'not completed|too small' log && grep -q 'errors: 0' log && echo 0
 }
