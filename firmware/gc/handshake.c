@@ -1,8 +1,8 @@
 // Handshakes: the collector starts a round, and each core answers it at its next safepoint.
 #include "gc/greys.h"
 
-// Between two pauses, so that a thread does not suffer them as one.
-#define REST_CYCLES 400U
+// Between two pauses, so that an urgent thread does not suffer them as one.
+#define REST_CYCLES 1000U
 
 struct collector_statistics collector_statistics;
 
@@ -13,7 +13,7 @@ static struct orders {
     uint8_t phase, round;
 } __attribute__((aligned(GRANULE_BYTES))) orders;
 
-static uint32_t unanswered_cores, last_round_end;
+static uint32_t unanswered_cores;
 static uint32_t postponing_cores; // a mask
 
 void note_pause(uint32_t start_cycle) {
@@ -30,17 +30,12 @@ void end_step_for_interrupt(void) {
     serve_interrupts();
 }
 
-static void rest_after(uint32_t cycle) {
-    while (read_csr(CSR_CYCLE) - cycle < REST_CYCLES) collector_safepoint();
-}
-
 static void ask_again(uint32_t cores) {
-    rest_after(read_csr(CSR_CYCLE));
+    for (uint32_t start = read_csr(CSR_CYCLE); read_csr(CSR_CYCLE) - start < REST_CYCLES;) collector_safepoint();
     for (; cores != 0; cores &= cores - 1) ask_core(lowest_bit_of(cores), REQUEST_HANDSHAKE);
 }
 
 void enter_phase(enum phase phase) {
-    rest_after(last_round_end);
     write_shared(collector_phase, phase);
     unanswered_cores = core_count();
     orders.moving = phase == PHASE_IDLE ? (struct range){0} : moving_range;
@@ -51,7 +46,6 @@ void enter_phase(enum phase phase) {
     for (; read_shared(unanswered_cores) != 0; collector_safepoint())
         if (read_shared(postponing_cores) != 0)
             ask_again(fetch_and_set((uint32_t)&postponing_cores, 0));
-    last_round_end = read_csr(CSR_CYCLE);
 }
 
 static void take_orders(struct core *core, const struct orders *taken) {

@@ -5,6 +5,7 @@
 #include "gc/pacing.h"
 
 #define ANNOUNCEMENTS 16U // at most, to the threads that wait for memory
+#define SKIPPING_STEP_BYTES 64U // of the bitmap
 
 // Finishes the large ranges that mark_range() left, and starts the census.
 static void prepare_pages(void) {
@@ -26,7 +27,7 @@ static uint32_t skip(uint32_t address, uint32_t skipped) {
     uint32_t bits = (*word ^ skipped) & -bitmap_bit(address);
     for (; bits == 0; bits = *word ^ skipped) {
         if (++word == end) return HEAP_END;
-        collector_safepoint();
+        if ((uint32_t)word % SKIPPING_STEP_BYTES == 0) collector_safepoint();
     }
     uint32_t index = word - cached_tables()->marks;
     return index * BITMAP_WORD_SPAN + lowest_bit_of(bits) * GRANULE_BYTES;

@@ -53,6 +53,17 @@ void stack_destroy(struct java_stack *stack) {
     stack->address = 0;
 }
 
+// A store has the shared cache fetch its line, but zeroing does not. So the lines that a spill is
+// about to overwrite are zeroed first, and a store after each keeps the zeroing from being paced. Those
+// of the innermost frame are left out, since at a watermark the collector may be reading them.
+static inline void prepare_spill(uint32_t frame) {
+    uint32_t end = frame & -GRANULE_BYTES;
+    for (uint32_t line = round_up(read_csr(CSR_FLOOR), GRANULE_BYTES); line < end; line += GRANULE_BYTES) {
+        zero_granule(line);
+        store_word(line, 0);
+    }
+}
+
 void stack_save(void) {
     struct java_stack *stack = own_stack();
     if (stack->saves++ > 0) return;
@@ -61,6 +72,7 @@ void stack_save(void) {
     uint32_t depth = read_csr(CSR_DEPTH);
     const struct method_info *method = method_at(pc);
     uint32_t live_slots = larger(depth, method->fixed_slots);
+    prepare_spill(frame);
     custom_instruction(CUSTOM_SPILL, frame + live_slots * WORD_BYTES);
     stack->top = (struct frame){method, pc, (frame - stack->address) / WORD_BYTES, live_slots};
     stack->depth = depth;

@@ -1,4 +1,7 @@
-/** Keeps replacing parts of a live set of binary trees. Arguments: kilobytes live, kilobytes allocated. */
+/**
+ * Keeps replacing parts of a live set of binary trees. Arguments: kilobytes live, kilobytes allocated,
+ * and optionally "collect", to print the cycles that a collection then takes.
+ */
 public class Turnover {
     static final int DEPTH = 6, TREE_KILOBYTES = 4;
 
@@ -24,5 +27,10 @@ public class Turnover {
             forest[i % forest.length] = new Node(DEPTH, i);
         }
         System.out.println("sum " + sum);
+        if (args.length < 3) return;
+        long start = cortado.Processor.cycles();
+        System.gc();
+        System.out.println("collection " + (cortado.Processor.cycles() - start) + " with " + forest.length + " trees");
+        java.lang.ref.Reference.reachabilityFence(forest);
     }
 }
