@@ -1,6 +1,7 @@
 // Threads, monitors and the clock.
 #include "natives.h"
 #include "threads/monitor.h"
+#include "threads/scheduler.h"
 
 #define NANOS_PER_SECOND 1000000000ULL
 
@@ -24,7 +25,9 @@ static uint64_t deadline_after(int64_t nanos) {
 
 uint32_t native_Runtime_availableProcessors(void) { return core_count(); }
 
-reference native_Thread_currentThread(void) { return current_thread_object(); }
+// Null in the first thread, until it has been attached.
+reference native_Thread_currentThread(void) { return own_roots()->object; }
+
 void native_Thread_yield(void) { thread_yield(); }
 void native_Thread_interrupt(reference thread) { thread_interrupt(thread); }
 

@@ -23,7 +23,6 @@ struct thread *thread_with_number(uint32_t number) {
     return threads[number];
 }
 uint32_t current_thread_number(void) { return current_thread->number; }
-reference current_thread_object(void) { return own_roots()->object; }
 
 void open_handle(struct handle *handle) {
     handle->outer = own_roots()->handles;

@@ -37,8 +37,7 @@ void end_preemptible(void);
 // Not 0, and unique among the live threads.
 uint32_t current_thread_number(void);
 
-// Null in the first thread, until it has called thread_attach().
-reference current_thread_object(void);
+// Gives the first thread its object.
 void thread_attach(reference object);
 
 // Runs KNOWN_RUN_THREAD(object) in a new thread, which ends when that returns. False if there is no
