@@ -138,7 +138,10 @@ bool has_started, has_swept, has_field, is_weak_scene, is_birth_scene;
  * If it is born black, the hardware drops the later ones too. */
 bool is_unpublished, is_fresh;
 #define is_maker (_pid == 0)
-#define may_store (!is_birth_scene || (me.held == OUTER) == is_maker)
+
+/* The cores race to store any value only in the scene with no field. */
+#define may_store (!is_idle && !is_weak_scene && \
+                   (!has_field || is_maker == (me.held == OUTER || !is_birth_scene)))
 #define holds_field (me.held == OUTER && has_field && (is_maker || !is_birth_scene))
 
 active [CORES] proctype thread() {
@@ -151,7 +154,7 @@ next:
     :: d_step { me.held != 0 -> me.held = 0 }
     :: atomic { !is_idle && !is_weak_scene -> load_cached(STATIC, me.held) }
     :: atomic { holds_field -> load_cached(FIELD, me.held) }
-    :: barrier_and_store(STATIC, me.held, !is_idle && !is_weak_scene && may_store)
+    :: barrier_and_store(STATIC, me.held, may_store)
     :: barrier_and_store(FIELD, 0, holds_field)
     :: weak_load()
     :: d_step { !is_idle && colour[LEAF] == UNBORN && !has_swept -> allocate(LEAF); me.held = LEAF }
