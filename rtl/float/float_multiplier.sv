@@ -35,7 +35,7 @@ module float_multiplier
       end
     end
 
+    product_o <= '0;
     if (sums_i) product_o <= sum_of_parts();
-    else product_o <= '0;
   end
 endmodule
