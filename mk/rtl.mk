@@ -25,11 +25,13 @@ $(RTL_TESTS)/benches: $(ISA_PACKAGE) rtl/bus_pkg.sv rtl/memory/memory_pkg.sv rtl
     $(BENCH_SOURCES) $(wildcard rtl/memory/*.sv rtl/io/*.sv) $(DPI_OBJECTS)
 	$(call build_bench,benches,-y rtl/memory -y rtl/io $(filter %_pkg.sv $(BENCH_SOURCES),$^))
 
+TRAFFIC := traffic-1 traffic-3 traffic-8 tdma-3
+
 .PHONY: check-rtl long-rtl
 check-rtl: $(RTL_TESTS)/sdram-test $(RTL_TESTS)/benches
 	@$(RTL_TESTS)/sdram-test
-	@tests/rtl/run.sh $(RTL_TESTS)/benches 3 200000 uart directed traffic-1 traffic-3 traffic-8
+	@tests/rtl/run.sh $(RTL_TESTS)/benches 3 200000 uart directed $(TRAFFIC)
 
 # These runs outlast the 64 ms in which each row must be refreshed.
 long-rtl: $(RTL_TESTS)/benches
-	@tests/rtl/run.sh $< 5 5000000 traffic-1 traffic-3 traffic-8
+	@tests/rtl/run.sh $< 5 5000000 $(TRAFFIC)

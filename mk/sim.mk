@@ -12,14 +12,21 @@ $(MODEL_SIM): $(SIM_HOST_OBJECTS) $(MODEL_OBJECTS)
 	@mkdir -p $(@D)
 	$(CC) -O3 -flto $^ $(HOST_LDLIBS) -o $@
 
-# One simulator for each number of cores: sim/rtl-N, and the slower sim/waves-N for --waves.
+# One simulator for each number of cores: sim/rtl-N, and the slower sim/waves-N for --waves. Another
+# cache or arbiter than the default is part of the name, as in sim/rtl-snoop-tdma-N.
 HARNESS_OBJECTS := $(SIM_HOST_OBJECTS) $(filter-out %/machine.o %/devices.o,$(MODEL_OBJECTS)) \
     $(call sim_objects,$(wildcard sim/rtl/*.c) sim/sdram.c)
 HARNESS_HEADERS := tools/fail.h sim/rtl/verilated_top.h sim/sdram.h sim/host/pins.h \
     sim/host/statistics.h
 SIM_PACKAGES := $(filter %_pkg.sv,$(RTL_SOURCES)) sim/rtl/sim_pkg.sv
 SIM_OPTIMIZATION := -O2
+SIM_CORES := $(foreach kind,rtl waves,$(kind) $(kind)-snoop $(kind)-none)
+# $(call sim_options,NAME) gives what Verilator needs for the words of that name.
+sim_options = $(foreach word,$(subst -, ,$(1)),$($(word)_OPTIONS))
 waves_OPTIONS := --trace-fst --trace-structs
+snoop_OPTIONS := -GCACHE='"snoop"'
+none_OPTIONS := -GCACHE='"none"'
+tdma_OPTIONS := -GARBITER='"tdma"'
 verilated_core = $(BUILD)/sim/$(1)-core/verilated
 .SECONDARY: $(HARNESS_OBJECTS)
 
@@ -34,23 +41,25 @@ VERILATE = verilator --cc --build -j 2 -O3 --x-assign fast --x-initial unique -W
 .PRECIOUS: $(call verilated_core,%)/Vsim_core__ALL.a
 $(call verilated_core,%)/Vsim_core__ALL.a: $(RTL_SOURCES) $(SIM_PACKAGES) sim/rtl/sim_core.sv
 	@mkdir -p $(@D)
-	+$(VERILATE) $($*_OPTIONS) --top-module sim_core --Mdir $(@D) \
+	+flock $(@D) $(VERILATE) $(call sim_options,$*) --top-module sim_core --Mdir $(@D) \
 	    sim/rtl/sim_core.sv > /dev/null
 	@touch $@
 
-# $(call simulator_rule,rtl or waves)
+# $(call simulator_rule,NAME,NAME OF ITS CORE)
 define simulator_rule
-$(BUILD)/sim/$(1)-%/cortado-sim: sim/rtl/sim_top.sv sim/rtl/core_proxy.sv \
+$(patsubst %,$(BUILD)/sim/$(1)-%/cortado-sim,1 2 3 4 5 6 7 8): $(BUILD)/sim/$(1)-%/cortado-sim: \
+    sim/rtl/sim_top.sv sim/rtl/core_proxy.sv \
     sim/rtl/verilated_top.cpp $(HARNESS_HEADERS) $(HARNESS_OBJECTS) \
-    $(call verilated_core,$(1))/Vsim_core__ALL.a
+    $(call verilated_core,$(2))/Vsim_core__ALL.a
 	@mkdir -p $$(@D)/verilated && rm -f $$@
-	+$$(VERILATE) $($(1)_OPTIONS) --exe --top-module sim_top -GCORES=$$* --Mdir $$(@D)/verilated \
-	    -CFLAGS '-DCORES=$$* $(addprefix -I,$(abspath sim tools $(call verilated_core,$(1))))' \
+	+$$(VERILATE) $(call sim_options,$(1)) --exe --top-module sim_top -GCORES=$$* \
+	    --Mdir $$(@D)/verilated \
+	    -CFLAGS '-DCORES=$$* $(addprefix -I,$(abspath sim tools $(call verilated_core,$(2))))' \
 	    -LDFLAGS '$$(abspath $$(filter %.o %.a,$$^)) $$(HOST_LDLIBS)' -o $$(abspath $$@) \
 	    $$(filter %.sv,$$^) $$(abspath $$(filter %.cpp,$$^)) > /dev/null
 endef
-$(eval $(call simulator_rule,rtl))
-$(eval $(call simulator_rule,waves))
+$(foreach core,$(SIM_CORES),$(foreach name,$(core) $(core)-tdma, \
+    $(eval $(call simulator_rule,$(name),$(core)))))
 
 .PHONY: lint-harness
 lint-verilator: lint-harness
@@ -58,6 +67,8 @@ lint-harness: $(SIM_PACKAGES)
 	verilator --lint-only -Wall $(SIM_SEARCH) --top-module sim_core $^ sim/rtl/sim_core.sv
 	verilator --lint-only -Wall -Wno-UNUSEDPARAM $(SIM_SEARCH) --top-module sim_top $^ \
 	    sim/rtl/sim_top.sv sim/rtl/core_proxy.sv
+	verilator --lint-only -Wall --top-module cortado $(call sim_options,snoop-tdma) $(RTL_SOURCES)
+	verilator --lint-only -Wall --top-module cortado $(call sim_options,none) $(RTL_SOURCES)
 
 # Random programs: $(LOCKSTEP)/riscv-SEED.elf and $(LOCKSTEP)/bytecode-SEED.elf.
 LOCKSTEP := $(BUILD)/lockstep
@@ -96,3 +107,12 @@ RACE_CLASSES := $(patsubst %,$(BUILD)/classes/tests/%/stamp,races probes program
 .PHONY: check-races
 check-races: model-products $(call rtl_simulators,4) $(RACE_CLASSES)
 	@tests/races/run.sh $(BUILD)
+
+VARIANT_PRODUCTS := model-products $(RACE_CLASSES) $(BUILD)/classes/tests/variants/stamp
+
+.PHONY: check-variants long-variants
+check-variants: $(VARIANT_PRODUCTS) $(call rtl_simulators,4 tdma-4 snoop-4)
+	@tests/variants/run.sh $(BUILD) tdma snoop
+
+long-variants: $(VARIANT_PRODUCTS) $(call rtl_simulators,none-4)
+	@tests/variants/run.sh $(BUILD) none

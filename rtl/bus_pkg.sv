@@ -40,7 +40,14 @@ package bus_pkg;
     logic [63:0]             data;     // a word is repeated in both halves
   } bus_request_t;
 
+  // A line that another core wrote to in the last cycle. Only a snooping cache is told.
   typedef struct packed {
+    logic valid;
+    logic [ADDRESS_BITS-1:$clog2(isa_pkg::GRANULE_BYTES)] granule;
+  } snoop_t;
+
+  typedef struct packed {
+    snoop_t      snoop;
     logic        ready;
     logic        valid;
     logic [63:0] data;   // a device's word is repeated in both halves

@@ -6,6 +6,8 @@ module cortado
   import pins_pkg::*;
 #(
     parameter int CORES = 4,
+    parameter string CACHE = "invalidate",  // or, for comparison, "snoop" or "none"
+    parameter string ARBITER = "rr",  // round robin, or "tdma"
     parameter int CACHE_BYTES = memory_pkg::default_cache_bytes(CORES),  // of the shared cache
     parameter int RESIDENT_BYTES = isa_pkg::RESIDENT_BYTES,
     parameter BOOT_ROM = ""  // a file; without one, the program must be in the SDRAM already
@@ -46,7 +48,9 @@ module cortado
   float_response_t float_responses[CORES];
 
   for (genvar id = 0; id < CORES; id++) begin : cores
-    core core (
+    core #(
+        .CACHE(CACHE)
+    ) core (
         .clk_i,
         .rst_i       (!running_o),
         .core_id_i   (3'(id)),
@@ -62,7 +66,8 @@ module cortado
   end
 
   float_unit #(
-      .CORES(CORES)
+      .CORES(CORES),
+      .TDMA (ARBITER == "tdma")
   ) float_unit (
       .clk_i,
       .rst_i      (!running_o),
@@ -72,6 +77,8 @@ module cortado
 
   memory_system #(
       .CORES         (CORES),
+      .CACHE         (CACHE),
+      .ARBITER       (ARBITER),
       .CACHE_BYTES   (CACHE_BYTES),
       .RESIDENT_BYTES(RESIDENT_BYTES),
       .BOOT_ROM      (BOOT_ROM)

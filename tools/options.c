@@ -147,8 +147,10 @@ static void take_run_time_option(struct options *options, int code, char *name) 
     switch (code) {
     case OPTION_CORES: options->cores = parse_number(name, optarg, 1, MAX_CORES); return;
     case OPTION_ENGINE: options->engine = parse_choice(name, optarg, "rtl|model"); return;
-    case OPTION_CACHE: parse_choice(name, optarg, "invalidate"); return;
-    case OPTION_ARBITER: parse_choice(name, optarg, "rr"); return;
+    case OPTION_CACHE:
+        options->other_cache = parse_choice(name, optarg, "invalidate|snoop|none") ? optarg : NULL;
+        break;
+    case OPTION_ARBITER: options->has_tdma = parse_choice(name, optarg, "rr|tdma"); return;
     case OPTION_SEED:
         options->has_seed = true;
         options->seed = parse_number(name, optarg, 0, UINT64_MAX);
@@ -228,6 +230,8 @@ static void check_combination(const struct options *options, int argc) {
         fail("%s records one run, so give it with --seed and not --seeds", options->file_option);
     if (options->races_option && options->has_level && options->link.optimize)
         fail("%s needs every access and its line, which only -O0 keeps", options->races_option);
+    if (options->has_tdma && options->engine == ENGINE_MODEL)
+        fail("the model has no arbiter: --arbiter tdma needs --engine rtl");
     if ((options->port || options->to_flash) && options->command != COMMAND_UPLOAD)
         fail("%s is an option of `cortado upload`", options->port ? "--port" : "--flash");
     if (options->command != COMMAND_LINK) {

@@ -16,6 +16,8 @@ struct options {
     bool has_level;               // -O0 or -O2 was given
     enum engine engine;
     unsigned cores;
+    const char *other_cache; // "snoop" or "none", or NULL for the default
+    bool has_tdma;
     bool has_waves;
     bool has_seed;
     uint64_t seed;            // the first, if there are several

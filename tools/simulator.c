@@ -5,8 +5,11 @@
 
 static const char *find_simulator(const struct options *options) {
     if (options->engine == ENGINE_MODEL) return required_product("sim/model/cortado-sim");
-    const char *kind = options->has_waves ? "waves" : "rtl";
-    return product_built_on_demand(g_strdup_printf("sim/%s-%u/cortado-sim", kind, options->cores),
+    GString *name = g_string_new(options->has_waves ? "sim/waves" : "sim/rtl");
+    if (options->other_cache) g_string_append_printf(name, "-%s", options->other_cache);
+    if (options->has_tdma) g_string_append(name, "-tdma");
+    g_string_append_printf(name, "-%u/cortado-sim", options->cores);
+    return product_built_on_demand(name->str,
                                    g_strdup_printf("the %u-core simulator", options->cores));
 }
 

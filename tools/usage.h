@@ -28,6 +28,8 @@
     "Simulating:\n"                                                                                \
     "  --cores N               1 to 8 (default: 4)\n"                                              \
     "  --engine rtl|model      the hardware (default), or the quick reference model\n"             \
+    "  --cache KIND            invalidate (default), or for comparison snoop or none\n"            \
+    "  --arbiter rr|tdma       round robin (default), or timing that no other core affects\n"      \
     "  --seed N                random initial state, stalls and start skew\n"                      \
     "  --seeds N               run N seeds, and group the runs by what they gave\n"                \
     "  --rounds N              of each litmus test, for each seed (default: 200)\n"                \

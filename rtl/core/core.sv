@@ -6,7 +6,9 @@ module core
   import bus_pkg::*;
   import core_pkg::*;
   import float_pkg::*;
-(
+#(
+    parameter string CACHE = "invalidate"  // see data_cache
+) (
     input  logic                     clk_i,
     input  logic                     rst_i,
     input  logic              [ 2:0] core_id_i,
@@ -214,7 +216,9 @@ module core
     return cache_command.lookup == LOOK_FOR_EXECUTE ? execute : held;
   endfunction
 
-  data_cache data_cache (
+  data_cache #(
+      .CACHE(CACHE)
+  ) data_cache (
       .clk_i,
       .rst_i,
       .lookup_i(looked_up(x_findings.address, m_findings.address, w_address)),
@@ -225,7 +229,8 @@ module core
       .address_i(w_address),
       .store_lanes_i(request.lanes),
       .store_data_i(request.data),
-      .reply_i(bus_i.data)
+      .reply_i(bus_i.data),
+      .snoop_i(bus_i.snoop)
   );
 
   length_cache length_cache (

@@ -14,6 +14,11 @@ package memory_pkg;
     return (cores <= 4 ? 128 : 64) * 1024;
   endfunction
 
+  // See time_slots.
+  function automatic int cycles_of_slots(int slots);
+    return 44 * slots;
+  endfunction
+
   // Why a transaction passes through the shared cache.
   typedef enum logic [1:0] {
     FIRST_PASS,  // the arbiter has just accepted it

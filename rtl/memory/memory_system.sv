@@ -9,6 +9,8 @@ module memory_system
   import pins_pkg::*;
 #(
     parameter int CORES = 4,
+    parameter string CACHE = "invalidate",
+    parameter string ARBITER = "rr",
     parameter int CACHE_BYTES = default_cache_bytes(CORES),
     parameter int RESIDENT_BYTES = isa_pkg::RESIDENT_BYTES,
     parameter BOOT_ROM = ""
@@ -53,9 +55,9 @@ module memory_system
     $error("CACHE_BYTES and RESIDENT_BYTES must be powers of two, from 8 KB to 256 KB");
   end
 
-  logic prepared, room, empty, waiting, accept, issue;
-  logic [CORES-1:0] ready, reply_valid, zeroing, resting, held;
-  logic [63:0] replies[CORES];
+  logic prepared, room, empty, waiting, accept, issue, may_resume;
+  logic [CORES-1:0] ready, held, excluded, cache_reply_valid, reply_valid;
+  logic [63:0] cache_replies[CORES], replies[CORES];
   transaction_t accepted, issued;
 
   logic device_read, device_write;
@@ -75,20 +77,68 @@ module memory_system
   assign idle_o = empty && !waiting;
 
   for (genvar core = 0; core < CORES; core++) begin : cores
-    assign responses_o[core] = '{ready: ready[core], valid: reply_valid[core], data: replies[core]};
-    assign zeroing[core] = requests_i[core].valid && requests_i[core].op == BUS_ZERO_LINE;
+    snoop_t snoop_q;
+
+    // Nothing reads a lock through a cache (M6), so a snooping cache need not hear of those.
+    always_ff @(posedge clk_i)
+      if (CACHE == "snoop") begin
+        snoop_q.valid <= accept && !ready[core] && !accepted.io && may_write(accepted.op) &&
+            !is_locking(accepted.op);
+        snoop_q.granule <= accepted.line;
+      end
+
+    assign responses_o[core] = '{
+            snoop: CACHE == "snoop" ? snoop_q : '0,
+            ready: ready[core],
+            valid: reply_valid[core],
+            data: replies[core]
+        };
   end
 
-  zeroing_pacer #(
-      .CORES(CORES)
-  ) pacer (
-      .clk_i,
-      .rst_i,
-      .crowded_i(crowded),
-      .ready_i  (ready),
-      .zeroing_i(zeroing),
-      .resting_o(resting)
-  );
+  if (ARBITER == "rr") begin : round_robin
+    logic [CORES-1:0] zeroing, resting;
+
+    for (genvar core = 0; core < CORES; core++) begin : cores
+      assign zeroing[core] = requests_i[core].valid && requests_i[core].op == BUS_ZERO_LINE;
+    end
+
+    zeroing_pacer #(
+        .CORES(CORES)
+    ) pacer (
+        .clk_i,
+        .rst_i,
+        .crowded_i(crowded),
+        .ready_i  (ready),
+        .zeroing_i(zeroing),
+        .resting_o(resting)
+    );
+
+    assign excluded = resting | held;
+    assign may_resume = 1'b1;
+    assign reply_valid = cache_reply_valid;
+    assign replies = cache_replies;
+  end else if (ARBITER == "tdma") begin : time_division
+    time_slots #(
+        .CORES         (CORES),
+        .RESIDENT_BYTES(RESIDENT_BYTES)
+    ) slots (
+        .clk_i,
+        .rst_i        (!running_o),
+        .requests_i,
+        .excluded_o   (excluded),
+        .ready_i      (ready),
+        .may_resume_o (may_resume),
+        .reply_valid_i(cache_reply_valid),
+        .replies_i    (cache_replies),
+        .reply_valid_o(reply_valid),
+        .replies_o    (replies)
+    );
+
+    // With one miss at a time, no queue can fill up.
+    wire unused_back_pressure = &{1'b0, held, crowded};
+  end else begin : bad_arbiter
+    $error("ARBITER must be rr or tdma");
+  end
 
   arbiter #(
       .CORES(CORES)
@@ -96,7 +146,7 @@ module memory_system
       .clk_i,
       .rst_i,
       .requests_i,
-      .stall_i   (stall_i | resting | held),
+      .stall_i   (stall_i | excluded),
       .room_i    (room && running_o),
       .ready_o   (ready),
       .waiting_o (waiting),
@@ -117,8 +167,9 @@ module memory_system
       .held_o          (held),
       .accept_i        (accept),
       .accepted_i      (accepted),
-      .reply_valid_o   (reply_valid),
-      .replies_o       (replies),
+      .may_resume_i    (may_resume),
+      .reply_valid_o   (cache_reply_valid),
+      .replies_o       (cache_replies),
       .device_read_o   (device_read),
       .device_write_o  (device_write),
       .device_address_o(device_address),

@@ -27,6 +27,7 @@ module shared_cache
     output logic         [CORES-1:0] held_o,
     input  logic                     accept_i,
     input  transaction_t             accepted_i,
+    input  logic                     may_resume_i,  // the miss server may use the pipeline now
 
     output logic [CORES-1:0] reply_valid_o,
     output logic [     63:0] replies_o    [CORES],
@@ -60,8 +61,9 @@ module shared_cache
 
   // Issue.
 
-  logic must_wait, resumes;
+  logic must_wait, wants_to_resume;
   transaction_t resumed;
+  wire resumes = wants_to_resume && may_resume_i;
 
   write_hazards #(
       .INDEX_BITS(INDEX_BITS)
@@ -272,9 +274,9 @@ module shared_cache
       .miss_i     (miss),
       .is_absent_i(miss_is_absent),
       .done_o     (miss_is_served),
-      .offer_o    (resumes),
+      .offer_o    (wants_to_resume),
       .offered_o  (resumed),
-      .taken_i    (issue_is_free),
+      .taken_i    (issue_is_free && may_resume_i),
       .checked_i  (check_valid_q && check_q.pass != FIRST_PASS),
       .served_i   (served_q),
       .line_o     (fetched_line),

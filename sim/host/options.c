@@ -22,6 +22,13 @@ static enum skipped_acquire acquire_named(const char *text) {
     fail("--skip-acquire takes volatile|monitor, not '%s'", text);
 }
 
+static enum cache_kind cache_named(const char *text) {
+    if (!text || g_str_equal(text, "invalidate")) return CACHE_INVALIDATE;
+    if (g_str_equal(text, "snoop")) return CACHE_SNOOP;
+    if (g_str_equal(text, "none")) return CACHE_NONE;
+    fail("--cache takes invalidate|snoop|none, not '%s'", text);
+}
+
 // Cuts the command line at "--", and gives what follows.
 static char **split_off_arguments(int *count, char **arguments) {
     for (int i = 1; i < *count; i++) {
@@ -35,13 +42,15 @@ static char **split_off_arguments(int *count, char **arguments) {
 struct options parse_options(int count, char **arguments) {
     struct options options = {.arguments = split_off_arguments(&count, arguments)};
     struct {
-        char *cores, *seed, *max_cycles, *log_from, *corrupt, *skip_acquire;
+        char *cores, *cache, *seed, *max_cycles, *log_from, *corrupt, *skip_acquire;
     } text = {0};
     gboolean verify = false;
     gboolean races = false;
     gboolean all_races = false;
     const GOptionEntry entries[] = {
         {"cores", 0, 0, G_OPTION_ARG_STRING, &text.cores, "The number of cores", "N"},
+        {"cache", 0, 0, G_OPTION_ARG_STRING, &text.cache, "The data cache",
+         "invalidate|snoop|none"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &text.seed, "Random state, stalls and skew", "N"},
         {"verify", 0, 0, G_OPTION_ARG_NONE, &verify, "Check the core and the memory model", NULL},
         {"races", 0, 0, G_OPTION_ARG_NONE, &races, "Report the program's data races", NULL},
@@ -70,6 +79,7 @@ struct options parse_options(int count, char **arguments) {
     if (races) options.races = RACES_OF_PROGRAM;
     if (all_races) options.races = RACES_ALL;
     options.skipped_acquire = acquire_named(text.skip_acquire);
+    options.cache = cache_named(text.cache);
     options.has_seed = text.seed != NULL;
     options.cores = number("cores", text.cores, 1, MAX_CORES, 0);
     options.seed = number("seed", text.seed, 0, UINT64_MAX, 0);

@@ -16,6 +16,7 @@ struct options {
     char **arguments; // the program's, up to a NULL
     unsigned cores;   // 0 leaves it to the engine
     bool has_seed, verify;
+    enum cache_kind cache;
     enum race_scope races;
     enum skipped_acquire skipped_acquire;
     uint64_t seed;

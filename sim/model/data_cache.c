@@ -2,6 +2,8 @@
 
 #include "host/image_file.h"
 
+enum cache_kind cache_kind;
+
 static void check_address(const struct core *core, uint32_t address) {
     if ((address & IO_BASE) || (address & ~UNCACHED) < MEMORY_BYTES) return;
     fail_at(core->id, core->pc, "address 0x%08x is outside the memory", address);
@@ -25,19 +27,24 @@ void store(struct core *core, uint32_t address, unsigned bytes, uint64_t value) 
 
 uint64_t request_and_drop(struct core *core, enum bus_op op, uint32_t address, unsigned bytes,
                           uint64_t data) {
-    if (cache_holds(core, address)) line_for(core, address)->epoch = 0;
+    cache_drop(core, address);
     return request(core, op, address, bytes, data);
 }
 
-void cache_fill(struct core *core, uint32_t granule, const uint8_t *memory) {
+void cache_fill(struct core *core, uint32_t granule, const uint8_t *bytes) {
     check_address(core, granule);
     struct cache_line *line = line_for(core, granule);
     line->granule = granule;
     line->epoch = core->cache.epoch;
-    memcpy(line->bytes, memory + granule, GRANULE_BYTES);
+    memcpy(line->bytes, bytes, GRANULE_BYTES);
+}
+
+void cache_drop(struct core *core, uint32_t address) {
+    if (cache_holds(core, address)) line_for(core, address)->epoch = 0;
 }
 
 void cache_empty(struct core *core) {
+    if (cache_kind != CACHE_INVALIDATE) return;
     struct data_cache *cache = &core->cache;
     core->statistics.invalidations++;
     if (++cache->epoch != 0) return;

@@ -13,8 +13,16 @@ void store(struct core *core, uint32_t address, unsigned bytes, uint64_t value);
 uint64_t request_and_drop(struct core *core, enum bus_op op, uint32_t address, unsigned bytes,
                           uint64_t data);
 
-void cache_fill(struct core *core, uint32_t granule, const uint8_t *memory);
+void cache_fill(struct core *core, uint32_t granule, const uint8_t *bytes);
+void cache_drop(struct core *core, uint32_t address);
 void cache_empty(struct core *core);
+
+// Whether a snooping cache drops its line when another core makes this request. Nothing reads a
+// lock through a cache (M6), so lock operations are left out.
+static inline bool is_snooped(enum bus_op op) {
+    return op != BUS_READ && op != BUS_READ_LINE && op != BUS_LOAD_RESERVED && op != BUS_LOCK &&
+           op != BUS_UNLOCK;
+}
 
 static inline struct cache_line *line_for(struct core *core, uint32_t address) {
     return &core->cache.lines[address / GRANULE_BYTES & core->cache.index_mask];

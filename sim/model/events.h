@@ -32,6 +32,10 @@ struct memory_event {
 // NULL if nobody listens.
 extern void (*memory_listener)(const struct memory_event *event);
 
+// In the order of --cache. The last two are for comparison.
+enum cache_kind { CACHE_INVALIDATE, CACHE_SNOOP, CACHE_NONE };
+extern enum cache_kind cache_kind;
+
 // A fault to show that the checker can fail: these acquires leave the cache as it is.
 enum skipped_acquire { SKIP_NONE, SKIP_VOLATILE, SKIP_MONITOR };
 extern enum skipped_acquire skipped_acquire;

@@ -73,12 +73,12 @@ struct place element(uint32_t array, uint32_t index, unsigned kind) {
 }
 
 void check_store(struct core *core, uint32_t array, uint32_t value) {
-    if (value == 0 || (core->pass & PASS_CHECK)) return;
     uint32_t array_class = class_of(core, array);
+    if (value == 0) return;
     uint32_t value_class = class_of(core, value);
     int16_t offset = (int16_t)load(core, array_class + CLASS_STORE_OFFSET, 2);
     uint8_t tag = load(core, array_class + CLASS_STORE_TAG, 1);
-    if (load(core, value_class + offset, 1) != tag) {
+    if (load(core, value_class + offset, 1) != tag && !(core->pass & PASS_CHECK)) {
         trap_with(core, TRAP_STORE_CHECK, value_class, array_class);
     }
 }

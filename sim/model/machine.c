@@ -32,7 +32,14 @@ static void update_interrupt(struct core *core) {
     if (core->interrupt_pending) core->sleeping = false;
 }
 
+static void snoop(const struct core *writer, uint32_t address) {
+    for (unsigned id = 0; id < machine.devices.core_count; id++) {
+        if (id != writer->id) cache_drop(&machine.cores[id], address);
+    }
+}
+
 static uint64_t serve(struct core *core, struct bus_request request) {
+    if (cache_kind == CACHE_SNOOP && is_snooped(request.op)) snoop(core, request.address);
     if (!(request.address & IO_BASE)) return memory_serve(&machine.memory, core->id, request);
     uint32_t reply = devices_serve(&machine.devices, core, request);
     update_interrupt(core);
@@ -40,7 +47,8 @@ static uint64_t serve(struct core *core, struct bus_request request) {
 }
 
 static void fill(struct core *core, uint32_t granule) {
-    cache_fill(core, granule, machine.memory.bytes);
+    cache_fill(core, granule, machine.memory.bytes + granule);
+    if (cache_kind == CACHE_NONE) cache_drop(core, granule); // Its bytes still serve this load.
 }
 
 static uint32_t read_length(struct core *core, uint32_t address) { return load(core, address, 4); }
@@ -58,6 +66,7 @@ static const struct surroundings SURROUNDINGS = {serve, fill, read_length, sampl
 
 unsigned engine_start(const struct options *options, uint8_t *memory) {
     if (options->waves) fail("the model has no waveforms: --waves needs --engine rtl");
+    cache_kind = options->cache;
     machine.memory.bytes = memory;
     machine.devices.core_count = options->cores ? options->cores : DEFAULT_CORES;
     machine.is_random = options->has_seed;

@@ -8,7 +8,9 @@ module core
   import bus_pkg::*;
   import float_pkg::*;
   import sim_pkg::*;
-(
+#(
+    parameter string CACHE = "invalidate"
+) (
     input  logic                     clk_i,
     input  logic                     rst_i,
     input  logic              [ 2:0] core_id_i,
@@ -32,7 +34,7 @@ module core
 
   logic [3:0] undisturbed_q;
   wire core_inputs_t inputs = '{rst_i, core_id_i, interrupts_i, bus_i, float_i, cycle_i};
-  wire disturbed = rst_i || !sleeping_o || interrupts_i != '0 || bus_i.valid;
+  wire disturbed = rst_i || !sleeping_o || interrupts_i != '0 || bus_i.valid || bus_i.snoop.valid;
 
   always_ff @(posedge clk_i) begin
     if (disturbed || undisturbed_q != SETTLED) begin

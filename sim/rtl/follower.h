@@ -42,7 +42,6 @@ _Noreturn void mismatch(const struct follower *follower, const char *format, ...
 uint32_t rtl_result(const struct follower *follower);
 
 uint64_t follow_request(struct core *core, struct bus_request request);
-void follow_fill(struct core *core, uint32_t granule);
 uint32_t follow_length(struct core *core, uint32_t address);
 
 #endif

@@ -93,6 +93,7 @@ unsigned engine_start(const struct options *options, uint8_t *memory) {
     if (options->waves && !top_open_waves(options->waves, options->log_from)) {
         fail("--waves needs the simulator in sim/waves-%u", harness.cores);
     }
+    cache_kind = options->cache;
     if (has_lockstep) lockstep_start(harness.cores, memory);
     if (options->corrupt < MEMORY_BYTES) memory[options->corrupt] ^= 1;
     harness.sdram = sdram_new(memory, true);
@@ -125,8 +126,9 @@ uint64_t engine_run(uint64_t end) {
     return 0;
 }
 
+// The time slots stand still meanwhile, so only whole rounds of them are skipped.
 void engine_skip(uint32_t cycles) {
-    harness.inputs.skip_cycles = cycles - 1;
+    harness.inputs.skip_cycles = cycles - 1 - (cycles - 1) % harness.outputs.round_cycles;
     tick();
     harness.inputs.skip_cycles = 0;
 }

@@ -10,6 +10,7 @@
 #include "host/engine.h"
 #include "host/image_file.h"
 #include "host/progress.h"
+#include "lockstep_cache.h"
 #include "model/riscv_encoding.h"
 
 struct follower followers[MAX_CORES];
@@ -47,10 +48,10 @@ void lockstep_start(unsigned core_count, const uint8_t *memory) {
     static const struct surroundings surroundings = {follow_request, follow_fill, follow_length,
                                                      follow_sample};
     event_order_start(core_count);
+    watch_caches(core_count);
     followed_memory.bytes = g_memdup2(memory, MEMORY_BYTES);
     for (unsigned id = 0; id < core_count; id++) {
         followers[id].length_epochs = g_new0(uint32_t, MEMORY_BYTES / GRANULE_BYTES);
-        // This cache never evicts, so it has every line that the RTL's may have.
         core_reset(&followers[id].core, id, followed_memory.bytes, MEMORY_BYTES / GRANULE_BYTES,
                    &surroundings);
     }
@@ -121,6 +122,7 @@ void lockstep_instruction(const struct observation *seen, const struct trap *tra
     core_run(core, 1);
 
     compare_traps(follower, trap);
+    watch_instruction_end(follower);
     if (!trap && seen->pc >= POOL_BASE) {
         compare(follower, "FRAME", seen->frame, core->frame);
         compare(follower, "DEPTH", seen->depth, core->depth);

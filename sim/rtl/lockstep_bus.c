@@ -8,6 +8,7 @@
 #include "follower.h"
 #include "host/image_file.h"
 #include "lockstep.h"
+#include "lockstep_cache.h"
 #include "model/data_cache.h"
 
 static char *describe(struct bus_request request) {
@@ -85,12 +86,6 @@ uint64_t follow_request(struct core *core, struct bus_request request) {
     return low_bytes(served.reply >> 8 * (request.address - item.request.address), request.bytes);
 }
 
-void follow_fill(struct core *core, uint32_t granule) {
-    mismatch((struct follower *)core,
-             "a load uses the line at 0x%08x, which was not filled since the last acquire",
-             granule);
-}
-
 // The RTL may remember a length until the firmware's next acquire, if it is still the true one.
 uint32_t follow_length(struct core *core, uint32_t address) {
     struct follower *follower = (struct follower *)core;
@@ -100,7 +95,8 @@ uint32_t follow_length(struct core *core, uint32_t address) {
         *epoch = core->length_epoch;
         return request(core, BUS_READ, address, 4, 0);
     }
-    if (*epoch != core->length_epoch) return load(core, address, 4);
+    if (*epoch != core->length_epoch || has_fetched(core->id, address))
+        return load(core, address, 4);
     return get_bytes(followed_memory.bytes + aligned(address % MEMORY_BYTES, 4), 4);
 }
 
@@ -125,10 +121,8 @@ void lockstep_request(unsigned core, enum bus_op op, uint32_t address, unsigned 
         mismatch(follower, "a request for 0x%08x overtakes the %s", address,
                  describe(dequeue(&follower->model_writes).request));
     }
-    if (op == BUS_READ_LINE) {
-        cache_fill(&follower->core, granule_of(address), followed_memory.bytes);
-        return;
-    }
+    watch_request(core, op, address);
+    if (op == BUS_READ_LINE) return;
     struct queued_request item = {.request = from_hardware(op, address, lanes, data)};
     if (!(address & IO_BASE)) item.reply = memory_serve(&followed_memory, core, item.request);
     enqueue(follower, is_write(op) ? &follower->rtl_writes : &follower->replies, item);

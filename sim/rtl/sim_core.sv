@@ -1,7 +1,9 @@
 // One core as the simulator sees it: its ports, counters for --stats, and calls into trace.c.
 module sim_core
   import sim_pkg::*;
-(
+#(
+    parameter string CACHE = "invalidate"
+) (
     input  logic          clk_i,
     input  core_inputs_t  inputs_i,
     output core_outputs_t outputs_o,
@@ -37,7 +39,9 @@ module sim_core
   int id_q;
   always_ff @(posedge clk_i) id_q <= int'(inputs_i.core_id);
 
-  core core (
+  core #(
+      .CACHE(CACHE)
+  ) core (
       .clk_i,
       .rst_i       (inputs_i.rst),
       .core_id_i   (3'(id_q)),
@@ -98,7 +102,7 @@ module sim_core
       count(trace.pc < isa_pkg::POOL_BASE ? RISCV_INSTRUCTIONS : JAVA_INSTRUCTIONS, trace.last);
       count(DCACHE_HITS, trace.cache_hit);
       count(DCACHE_MISSES, trace.cache_miss);
-      count(INVALIDATIONS, trace.cache_emptied);
+      count(INVALIDATIONS, trace.cache_emptied && CACHE == "invalidate");
       count(ICACHE_MISSES, trace.fetch_miss);
       count(MISPREDICTIONS, trace.mispredicted);
       if (tracing_i) begin

@@ -2,7 +2,9 @@
 module sim_top
   import pins_pkg::*;
 #(
-    parameter int CORES = 4
+    parameter int CORES = 4,
+    parameter string CACHE = "invalidate",
+    parameter string ARBITER = "rr"
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -25,6 +27,7 @@ module sim_top
     output logic             running_o,
     output logic             quiet_o,             // all cores sleep, and nothing is under way
     output logic [     63:0] cycle_o,
+    output logic [     31:0] round_cycles_o,      // of the time slots, or 1
     output logic [CORES-1:0] alarm_armed_o,
     output logic [     31:0] alarm_time_o [CORES]
 );
@@ -34,7 +37,9 @@ module sim_top
   flash_out_t unused_flash;
 
   cortado #(
-      .CORES(CORES)
+      .CORES  (CORES),
+      .CACHE  (CACHE),
+      .ARBITER(ARBITER)
   ) cortado (
       .pins_o      ({pins_driven_o, pin_levels_o, unused_flash}),
       .pins_i      ('{levels: pin_levels_i, flash_data: 1'b0, has_host: 1'b1}),
@@ -49,4 +54,8 @@ module sim_top
   // Logic that hangs on an input is evaluated on both edges of the clock, hence this register.
   always_ff @(posedge clk_i) stall_q <= stall_i;
   assign quiet_o = &sleeping && idle && !send_valid_o;
+
+  // After this long, the slots of the memory and of the divider are both back where they were.
+  assign round_cycles_o = ARBITER != "tdma" ? 1 :
+      memory_pkg::cycles_of_slots(CORES) * cortado.float_unit.scheduler.DIVIDER_SLOT_CYCLES;
 endmodule

@@ -98,6 +98,7 @@ void top_clock(const top_inputs *inputs, top_outputs *outputs) {
     outputs->running = top->running_o;
     outputs->quiet = top->quiet_o;
     outputs->cycle = top->cycle_o;
+    outputs->round_cycles = top->round_cycles_o;
 }
 
 top_core_state top_core(unsigned core) {

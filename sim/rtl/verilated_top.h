@@ -26,6 +26,7 @@ struct top_outputs {
     uint8_t send_data;
     bool running, quiet;
     uint64_t cycle;
+    uint32_t round_cycles;
 };
 
 // What is seldom wanted.

@@ -134,7 +134,8 @@ module data_cache_proof
       .address_i(w_address_q),
       .store_lanes_i(request.lanes),
       .store_data_i(request.data),
-      .reply_i(reply)
+      .reply_i(reply),
+      .snoop_i('0)
   );
 
   // Memory. A request takes effect at once, since the store buffer and all behind it keep the

@@ -3,7 +3,9 @@ module memory_fixture
   import bus_pkg::*;
   import bench_pkg::*;
 #(
-    parameter int CORES = 4
+    parameter int CORES = 4,
+    parameter string ARBITER = "rr",
+    parameter int CACHE_BYTES = memory_pkg::default_cache_bytes(CORES)
 ) (
     input  logic                      clk_i,
     input  bus_request_t              requests_i   [CORES],
@@ -40,7 +42,9 @@ module memory_fixture
   assign running_o = running && !rst_i;
 
   memory_system #(
-      .CORES(CORES)
+      .CORES      (CORES),
+      .ARBITER    (ARBITER),
+      .CACHE_BYTES(CACHE_BYTES)
   ) memory_system (
       .pins_o         (),
       .pins_i         ('0),

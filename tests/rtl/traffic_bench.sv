@@ -1,11 +1,14 @@
 // Random requests from every core. A plain memory carries out each one at the moment when it is
 // accepted, and every reply must match it, and come within the bound that the manual states.
+// Under time division it must come in the very cycle that the manual gives.
 module traffic_bench
   import isa_pkg::*;
   import bus_pkg::*;
   import bench_pkg::*;
 #(
-    parameter int CORES = 4
+    parameter int CORES = 4,
+    parameter string ARBITER = "rr",
+    parameter int CACHE_BYTES = memory_pkg::default_cache_bytes(CORES)
 ) (
     input logic clk_i
 );
@@ -22,7 +25,9 @@ module traffic_bench
   logic running;
 
   memory_fixture #(
-      .CORES(CORES)
+      .CORES      (CORES),
+      .ARBITER    (ARBITER),
+      .CACHE_BYTES(CACHE_BYTES)
   ) fixture (
       .clk_i,
       .requests_i   (requests),
@@ -35,7 +40,8 @@ module traffic_bench
       .sdram_reads_o()
   );
 
-  wire [CORES-1:0] held = fixture.memory_system.held, resting = fixture.memory_system.resting;
+  wire [CORES-1:0] held = fixture.memory_system.held;
+  wire [CORES-1:0] resting = fixture.memory_system.excluded & ~held;
 
   // The plain memory.
 
@@ -163,10 +169,16 @@ module traffic_bench
   int reply_bound[CORES], held_for[CORES] = '{default: 0}, longest_hold = 0;
   logic in_mid_line[CORES] = '{default: 0};
 
+  function automatic logic is_quick(bus_request_t request);
+    return request.io || 32'({request.address, 2'b0}) < RESIDENT_BYTES;
+  endfunction
+
   function automatic void check_reply(int core);
     if (responses[core].valid) begin
       check(replies_due[core] > 0, "a reply is due");
       check_equal(responses[core].data, expected[core][63:0], $sformatf("cycle %0d: a reply", now));
+      if (ARBITER == "tdma" && !in_mid_line[core])
+        check(waited[core] == reply_bound[core], "a reply comes at its fixed time");
       expected[core] >>= 64;
       replies_due[core]--;
       in_mid_line[core] = replies_due[core] > 0;
@@ -185,13 +197,28 @@ module traffic_bench
       {waited[core], passed_by[core]} = '0;
     end else if (responses[core].ready) begin
       if (waited[core] > longest_accept) longest_accept = waited[core];
-      reply_bound[core] = requests[core].io || 32'({requests[core].address, 2'b0}) < RESIDENT_BYTES ?
-          HIT_BOUND : MISS_BOUND;
+      reply_bound[core] = is_quick(requests[core]) ? HIT_BOUND : MISS_BOUND;
       {waited[core], passed_by[core]} = '0;
     end else begin
       passed_by[core] += accepted;
       check(passed_by[core] < CORES, "each other core goes first at most once");
       check(waited[core] < TURN_BOUND, "a request is accepted within its bound");
+    end
+  endfunction
+
+  // Nothing here depends on another core.
+  function automatic void check_slot(int core);
+    bus_request_t request = requests[core];
+    int slot = now / 44, cycle = now % 44;
+    logic has_turn = !is_quick(request) ? cycle == 0 && slot % CORES == core :
+        cycle inside {[4 : 32]} && cycle % 4 == 0 && (8 * slot + cycle / 4 - 1) % CORES == core;
+    logic is_worked_out = request.io || request.op inside {[BUS_STORE_CONDITIONAL : BUS_UNLOCK]};
+
+    check(responses[core].ready == (request.valid && !stalls[core] && has_turn),
+          "a request is accepted in its turn, and only then");
+    if (responses[core].ready) begin
+      waited[core] = 0;
+      reply_bound[core] = !is_quick(request) ? 45 : is_worked_out ? 4 : 3;
     end
   endfunction
 
@@ -217,8 +244,11 @@ module traffic_bench
 
       for (int core = 0; core < CORES; core++) begin
         check_reply(core);
-        check_turn(core, accepted);
-        check_hold(core);
+        if (ARBITER == "tdma") check_slot(core);
+        else begin
+          check_turn(core, accepted);
+          check_hold(core);
+        end
         if (requests[core].valid || replies_due[core] > 0) waited[core]++;
         if (requests[core].valid && responses[core].ready) carry_out(core, requests[core]);
         if (!requests[core].valid || responses[core].ready) begin
