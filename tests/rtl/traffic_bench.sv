@@ -13,7 +13,7 @@ module traffic_bench
     input logic clk_i
 );
   localparam int REST_BOUND = 320 * CORES;
-  localparam int TURN_BOUND = 4 * CORES + 20;  // for a core that is neither held nor resting
+  localparam int TURN_BOUND = 8 * CORES + 8;  // for a core that is neither held nor resting
   localparam int HIT_BOUND = 7;
   localparam int MISS_BOUND = 3 * CORES * 180;
   localparam int PHASE_CYCLES = 2000;
