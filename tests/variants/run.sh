@@ -31,7 +31,7 @@ test_cache() {
         check "--cache $1 gives no stale read on the $engine" never_seen MessagePassingPlain "1, 0"
         check "--cache $1 lets no flag stay stale on the $engine" never_seen ProgressPlain "0"
     done
-    cortado run --cache "$1" --races -cp "$build/classes/tests/races" Racy
+    cortado run --cache "$1" --races --heap 256k -cp "$build/classes/tests/races" Racy
     check "--cache $1 works with --races" grep -q 'data race' "$work/err"
 }
 
