@@ -73,6 +73,13 @@ static inline void acquire(void) { custom_instruction(CUSTOM_ACQUIRE, 0); }
 static inline void wait_for_stores(void) { __asm__ volatile("fence" : : : "memory"); }
 static inline void zero_granule(uint32_t address) { custom_instruction(CUSTOM_ZERO, address); }
 
+// Uncached. Zeroing the target first saves the shared cache from fetching it.
+static inline void copy_granule(uint32_t from, uint32_t to) {
+    zero_granule(to);
+    copy_two_words(from, to);
+    copy_two_words(from + GRANULE_BYTES / 2, to + GRANULE_BYTES / 2);
+}
+
 // Atomics return the old value. Each drops its own line from the cache; none is an acquire.
 #define DEFINE_ATOMIC(name, instruction)                                                           \
     static inline uint32_t name(uint32_t address, uint32_t operand) {                              \

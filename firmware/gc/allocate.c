@@ -79,14 +79,22 @@ void mark_kept_chunk(void) {
 
 void end_allocating_black(void) { set_fresh((struct range){0}); }
 
+// Long bursts of zeroing suit the SDRAM, but the cores take turns at them, and a thread that waits for
+// its turn cannot be preempted. A load ends a burst.
+static inline void zero_step(struct range step, bool ends_burst) {
+    zero_range(step);
+    if (ends_burst) (void)load_word(step.start);
+}
+
 // Safepoint. The claim is a root, so a cycle that begins meanwhile keeps it.
 OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
     struct range claim = obtain_memory(bytes, bytes);
     if (claim.end == 0) return false;
     own_roots()->claim = &claim;
+    bool ends_bursts = has_urgent_sleepers || is_urgent(current_thread);
     for (uint32_t start = claim.start; start < claim.end; start += ZEROING_STEP_BYTES) {
         safepoint();
-        zero_range((struct range){start, smaller(start + ZEROING_STEP_BYTES, claim.end)});
+        zero_step((struct range){start, smaller(start + ZEROING_STEP_BYTES, claim.end)}, ends_bursts);
     }
     own_roots()->claim = NULL;
     rewind_chunk();
@@ -99,11 +107,12 @@ OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
 static inline void extend_buffer(struct range chunk, uint32_t bytes, bool is_in_a_hurry) {
     uint32_t needed_end = allocation_top + bytes;
     uint32_t wanted_end = smaller(is_in_a_hurry ? 0 : chunk.start + REFILL_BYTES, chunk.end);
+    bool ends_bursts = is_in_a_hurry || has_urgent_sleepers;
     uint32_t end = chunk.start;
     do {
         uint32_t start = end;
         end = smaller(start + ZEROING_STEP_BYTES, chunk.end);
-        zero_range((struct range){start, end});
+        zero_step((struct range){start, end}, ends_bursts);
     } while (end < needed_end || (end < wanted_end && !interrupt_is_pending()));
     allocation_end = this_core->chunk.start = end;
 }

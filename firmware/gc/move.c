@@ -81,9 +81,7 @@ static reference move(reference object, uint32_t most_bytes) {
     if (bytes == 0) return current_place(object);
     reference copy = bytes <= most_bytes ? reserve_copy(bytes) : NULL_REFERENCE;
     for (uint32_t offset = 0; !is_null(copy) && offset < bytes; offset += GRANULE_BYTES) {
-        copy_two_words(object.address + offset, copy.address + offset);
-        copy_two_words(object.address + offset + GRANULE_BYTES / 2,
-                       copy.address + offset + GRANULE_BYTES / 2);
+        copy_granule(object.address + offset, copy.address + offset);
         if (bytes > SMALL_OBJECT_BYTES) collector_safepoint();
     }
     return settle(object, copy);

@@ -8,7 +8,7 @@
 #define FIRST_CAPACITY 256U
 #define DEFAULT_MOST_SLOTS (128U * 1024) // some 20,000 small frames, as on HotSpot
 #define SIZE_CLASSES 14                  // each has twice the capacity of the one before
-#define COPY_STEP_SLOTS 32U
+#define COPY_STEP_SLOTS 16U
 
 static struct spinlock spare_lock;
 static uint32_t spare_stacks[SIZE_CLASSES]; // lists, linked through the first slot
@@ -109,8 +109,7 @@ static void copy_frames(struct java_stack *stack, uint32_t target) {
         uint32_t end = smaller(offset + COPY_STEP_SLOTS * WORD_BYTES, bytes);
         spin_lock(&scan_of(stack)->lock);
         stack->next_address = target;
-        for (; offset < end; offset += WORD_BYTES)
-            store_word(target + offset, load_word(source + offset));
+        for (; offset < end; offset += GRANULE_BYTES) copy_granule(source + offset, target + offset);
         spin_unlock(&scan_of(stack)->lock);
     }
 }

@@ -85,6 +85,7 @@ struct thread *thread_with_number(uint32_t number);
 struct thread *lock_thread(reference object);
 
 // sleep.c
+extern bool has_urgent_sleepers; // An urgent thread has waited for a deadline.
 bool is_interrupted(reference thread_object);
 
 // scheduler.c

@@ -4,7 +4,9 @@
 // thread is woken early, and waits out the rest on its core: it then goes on at its cycle (G10).
 #include "threads/scheduler.h"
 
-#define MOST_LEAD_CYCLES 5000U
+#define MOST_LEAD_CYCLES 6000U
+
+bool has_urgent_sleepers;
 
 bool is_interrupted(reference thread_object) {
     if (is_null(thread_object)) return false;
@@ -14,6 +16,7 @@ bool is_interrupted(reference thread_object) {
 // At most half of the wait, so that a thread that polls still lets the lower ones run.
 static uint32_t lead_before(uint64_t deadline) {
     if (deadline == NO_DEADLINE || !is_urgent(current_thread)) return 0;
+    has_urgent_sleepers = true;
     int64_t half = (int64_t)(deadline - cycles()) / 2;
     return half < 0 ? 0 : half < MOST_LEAD_CYCLES ? half : MOST_LEAD_CYCLES;
 }

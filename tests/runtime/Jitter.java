@@ -8,25 +8,25 @@ import java.util.concurrent.locks.LockSupport;
  * share of a millisecond that it gets if it never waits.
  */
 public class Jitter {
-    static final int DEPTH = 300, ELEMENTS = 100_000, WARM_UP = 3;
+    static final int DEPTH = 300, ELEMENTS = 100_000, WARM_UP = 3, TURNS = 512;
     static final int PERIOD = Processor.clockHz() / 5000, LONGEST_TURN = 100;
     static final Object[] shelf = new Object[ELEMENTS];
     static volatile boolean isDone;
 
-    static void churn(int seed) {
-        Object[] small = new Object[500];
-        for (int turn = seed; !isDone; turn++) {
+    static void churn(int seed, int firstTurn) {
+        Object[] small = new Object[100];
+        for (int turn = firstTurn; turn < firstTurn + TURNS && !isDone; turn++) {
             shelf[turn * 97 % 2000 * 50] = new int[turn % 32];
             if (turn % 64 == 0) small = small.clone();
-            if (turn % 256 == 0) System.arraycopy(shelf, turn % 1000, small, 0, small.length);
-            if (seed == 0 && turn % 2048 == 0) shelf[1] = shelf.clone().length;
+            if (turn % 256 == 0) System.arraycopy(shelf, turn % 1000, shelf, 90_000, 5000);
+            if (seed == 0 && turn % 2048 == 2047) shelf[1] = shelf.clone().length;
         }
     }
 
-    static Object dive(int depth, int seed) {
+    static Object dive(int depth, int seed, int turn) {
         Object mine = new int[] {depth};
-        if (depth == DEPTH) churn(seed);
-        else dive(depth + 1, seed);
+        if (depth == DEPTH) churn(seed, turn);
+        else dive(depth + 1, seed, turn);
         return mine;
     }
 
@@ -74,7 +74,9 @@ public class Jitter {
         Thread[] churners = new Thread[Runtime.getRuntime().availableProcessors() + 2];
         for (int i = 0; i < churners.length; i++) {
             int seed = i;
-            churners[i] = new Thread(() -> dive(0, seed));
+            churners[i] = new Thread(() -> {
+                for (int turn = seed; !isDone; turn += TURNS) dive(0, seed, turn);
+            });
         }
         Thread.currentThread().setPriority(Thread.MAX_PRIORITY);
         for (Thread churner : churners) churner.start();
