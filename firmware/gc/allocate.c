@@ -79,8 +79,8 @@ void mark_kept_chunk(void) {
 
 void end_allocating_black(void) { set_fresh((struct range){0}); }
 
-// Long bursts of zeroing suit the SDRAM, but the cores take turns at them, and a thread that waits for
-// its turn cannot be preempted. A load ends a burst.
+// Long bursts of zeroing suit the SDRAM, but the cores take turns at them, and a thread that waits
+// for its turn cannot be preempted. A load ends a burst.
 static inline void zero_step(struct range step, bool ends_burst) {
     zero_range(step);
     if (ends_burst) (void)load_word(step.start);
@@ -94,7 +94,8 @@ OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
     bool ends_bursts = has_urgent_sleepers || is_urgent(current_thread);
     for (uint32_t start = claim.start; start < claim.end; start += ZEROING_STEP_BYTES) {
         safepoint();
-        zero_step((struct range){start, smaller(start + ZEROING_STEP_BYTES, claim.end)}, ends_bursts);
+        zero_step((struct range){start, smaller(start + ZEROING_STEP_BYTES, claim.end)},
+                  ends_bursts);
     }
     own_roots()->claim = NULL;
     rewind_chunk();

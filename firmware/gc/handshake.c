@@ -31,7 +31,8 @@ void end_step_for_interrupt(void) {
 }
 
 static void ask_again(uint32_t cores) {
-    for (uint32_t start = read_csr(CSR_CYCLE); read_csr(CSR_CYCLE) - start < REST_CYCLES;) collector_safepoint();
+    for (uint32_t start = read_csr(CSR_CYCLE); read_csr(CSR_CYCLE) - start < REST_CYCLES;)
+        collector_safepoint();
     for (; cores != 0; cores &= cores - 1) ask_core(lowest_bit_of(cores), REQUEST_HANDSHAKE);
 }
 

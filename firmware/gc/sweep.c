@@ -4,7 +4,7 @@
 #include "gc/heap.h"
 #include "gc/pacing.h"
 
-#define ANNOUNCEMENTS 16U // at most, to the threads that wait for memory
+#define ANNOUNCEMENTS 16U       // at most, to the threads that wait for memory
 #define SKIPPING_STEP_BYTES 64U // of the bitmap
 
 // Finishes the large ranges that mark_range() left, and starts the census.

@@ -1,8 +1,7 @@
-// Copying between arrays, in steps that are short enough not to need a safepoint (G1).
+// Copying between arrays, in short steps, until an interrupt asks for a safepoint (G1).
 #include "natives.h"
 
-#define ALIGNED_STEP_BYTES 256U
-#define UNALIGNED_STEP_BYTES 128U
+#define STEP_BYTES 128U
 #define SHORTEST_STEP_BYTES 64U // unaligned and backwards
 #define REFUSED UINT32_MAX
 
@@ -108,10 +107,18 @@ static bool needs_barriers(const struct class_info *class) {
     return class->kind == CLASS_REFERENCE_ARRAY && !barriers_are_off();
 }
 
-static uint32_t step_bytes(uint32_t from, uint32_t to, uint32_t bytes) {
-    if (to - from >= bytes)
-        return (from ^ to) % WORD_BYTES == 0 ? ALIGNED_STEP_BYTES : UNALIGNED_STEP_BYTES;
-    return (from | to | bytes) % WORD_BYTES == 0 ? ALIGNED_STEP_BYTES : SHORTEST_STEP_BYTES;
+// Returns the bytes that are left.
+static uint32_t move_in_steps(uint32_t from, uint32_t to, uint32_t bytes, bool is_backwards) {
+    bool is_slow = to - from < bytes && (from | to | bytes) % WORD_BYTES != 0;
+    uint32_t most = is_slow ? SHORTEST_STEP_BYTES : STEP_BYTES;
+    uint32_t left = bytes;
+    do {
+        uint32_t step = smaller(left, most);
+        uint32_t offset = is_backwards ? left - step : bytes - left;
+        move(from + offset, to + offset, step);
+        left -= step;
+    } while (left != 0 && !interrupt_is_pending());
+    return left;
 }
 
 uint32_t native_Memory_copySome(reference from, uint32_t from_index, reference to,
@@ -123,11 +130,7 @@ uint32_t native_Memory_copySome(reference from, uint32_t from_index, reference t
     bool is_backwards = from.address == to.address && to_index > from_index;
     if (needs_barriers(class) && count != 0)
         return count - move_with_barriers(source, destination, count, is_backwards);
-    uint32_t bytes = count << shift;
-    uint32_t step = smaller(bytes, step_bytes(source, destination, bytes));
-    uint32_t skipped = is_backwards ? bytes - step : 0;
-    move(source + skipped, destination + skipped, step);
-    return (bytes - step) >> shift;
+    return move_in_steps(source, destination, count << shift, is_backwards) >> shift;
 }
 
 static bool holds_range(reference array, uint32_t index, uint32_t count) {

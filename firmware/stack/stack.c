@@ -54,11 +54,13 @@ void stack_destroy(struct java_stack *stack) {
 }
 
 // A store has the shared cache fetch its line, but zeroing does not. So the lines that a spill is
-// about to overwrite are zeroed first, and a store after each keeps the zeroing from being paced. Those
-// of the innermost frame are left out, since at a watermark the collector may be reading them.
+// about to overwrite are zeroed first, and a store after each keeps the zeroing from being paced.
+// Those of the innermost frame are left out, since at a watermark the collector may be reading
+// them.
 static inline void prepare_spill(uint32_t frame) {
     uint32_t end = frame & -GRANULE_BYTES;
-    for (uint32_t line = round_up(read_csr(CSR_FLOOR), GRANULE_BYTES); line < end; line += GRANULE_BYTES) {
+    for (uint32_t line = round_up(read_csr(CSR_FLOOR), GRANULE_BYTES); line < end;
+         line += GRANULE_BYTES) {
         zero_granule(line);
         store_word(line, 0);
     }
@@ -109,7 +111,8 @@ static void copy_frames(struct java_stack *stack, uint32_t target) {
         uint32_t end = smaller(offset + COPY_STEP_SLOTS * WORD_BYTES, bytes);
         spin_lock(&scan_of(stack)->lock);
         stack->next_address = target;
-        for (; offset < end; offset += GRANULE_BYTES) copy_granule(source + offset, target + offset);
+        for (; offset < end; offset += GRANULE_BYTES)
+            copy_granule(source + offset, target + offset);
         spin_unlock(&scan_of(stack)->lock);
     }
 }

@@ -4,7 +4,9 @@
 // thread is woken early, and waits out the rest on its core: it then goes on at its cycle (G10).
 #include "threads/scheduler.h"
 
-#define MOST_LEAD_CYCLES 6000U
+// Waking takes longest when every core misses in the shared cache, so it depends on their number.
+#define LEAD_CYCLES 2000U
+#define LEAD_CYCLES_PER_CORE 1250U
 
 bool has_urgent_sleepers;
 
@@ -13,12 +15,13 @@ bool is_interrupted(reference thread_object) {
     return read_shared(*(bool *)uncached(known_field(thread_object, KNOWN_THREAD_INTERRUPTED)));
 }
 
-// At most half of the wait, so that a thread that polls still lets the lower ones run.
+// At most two thirds of the wait, so that a thread that polls still lets the lower ones run.
 static uint32_t lead_before(uint64_t deadline) {
     if (deadline == NO_DEADLINE || !is_urgent(current_thread)) return 0;
     has_urgent_sleepers = true;
-    int64_t half = (int64_t)(deadline - cycles()) / 2;
-    return half < 0 ? 0 : half < MOST_LEAD_CYCLES ? half : MOST_LEAD_CYCLES;
+    uint32_t lead = LEAD_CYCLES + LEAD_CYCLES_PER_CORE * core_count();
+    int64_t wait = deadline - cycles();
+    return wait < 0 ? 0 : wait < lead / 2 * 3 ? (uint32_t)wait / 3 * 2 : lead;
 }
 
 static bool is_cut_short(enum thread_state state) {
