@@ -49,7 +49,7 @@ check-probes: model-products $(PROGRAM_CLASSES) $(PROBE_CLASSES)
 
 check-random: model-products $(GENERATOR)
 	@tests/random/compare.sh $(BUILD) 1 20 --engine=model
-	@tests/random/compare.sh $(BUILD) 21 22 --verify
+	@tests/random/compare.sh $(BUILD) 21 24 --verify --heap=1M
 
 check-command: model-products
 	@tests/command/run.sh $(BUILD)
@@ -60,4 +60,4 @@ long-programs: model-products $(PROGRAM_CLASSES)
 
 long-random: model-products $(GENERATOR)
 	@tests/random/compare.sh $(BUILD) 1 5000 --engine=model
-	@tests/random/compare.sh $(BUILD) 5001 5200 --verify
+	@tests/random/compare.sh $(BUILD) 5001 5200 --verify --heap=1M
