@@ -243,6 +243,8 @@ module core
       .empty_i(cache_command.forget_lengths || rst_i)
   );
 
+  (* comes_from_afar *) wire bus_is_ready = bus_i.ready;  // see rtl/board/synthesis/
+
   store_buffer store_buffer (
       .clk_i,
       .rst_i,
@@ -257,7 +259,7 @@ module core
       .drained_o(drained),
       .bus_o,
       .is_fetch_o(bus_is_fetch),
-      .ready_i(bus_i.ready),
+      .ready_i(bus_is_ready),
       .reply_i(bus_i.valid)
   );
 

@@ -37,6 +37,19 @@ package decode_pkg;
 
   typedef struct packed {logic [4:0] result, a, b, c;} riscv_registers_t;
 
+  // What D must know of an instruction sooner than the microcode can say.
+  typedef struct packed {
+    logic is_move;  // a spill or a fill
+    logic is_riscv;
+    logic is_folded;
+    logic is_result;
+    logic is_special_call;
+    logic enters;
+    logic returns;
+    logic negates;
+    logic names_argument;
+  } traits_t;
+
   // What a micro-op takes from its instruction besides slots; operand_formats.sv has the details.
   typedef enum logic [4:0] {
     CONSTANT,

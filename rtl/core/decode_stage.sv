@@ -25,7 +25,8 @@ module decode_stage
     output micro_op_t op_o,
     output sources_t  sources_o
 );
-  logic valid_q, is_riscv_q, is_move_q, is_folded_q;
+  logic valid_q;
+  traits_t traits_q;
   pc_t pc_q, sequel_q;
   word_t word_q;
   prediction_t prediction_q;
@@ -33,21 +34,35 @@ module decode_stage
   stack_t stack_q, stack_after;
 
   wire word_t w = word_q;
-  wire is_result = field_opcode(w) == OP_RESULT;
+  wire is_folded = traits_q.is_folded, is_riscv = traits_q.is_riscv, is_result = traits_q.is_result;
+  wire [7:0] next_opcode = field_opcode(word_i);
+
+  wire traits_t next_traits = '{
+      is_move: move_i.is_due,
+      is_riscv: !move_i.is_due && !is_bytecode(pc_i),
+      is_folded: next_opcode >= OP_F_ALU,
+      is_result: next_opcode == OP_RESULT,
+      is_special_call: next_opcode == OP_INVOKESPECIAL,
+      enters: next_opcode == OP_ENTER,
+      returns: next_opcode inside {OP_IRETURN, OP_LRETURN, OP_FRETURN, OP_DRETURN, OP_ARETURN,
+                                   OP_RETURN, OP_F_RETURN},
+      negates: next_opcode == OP_F_ALU && field_alu(word_i) == FN_NEG,
+      names_argument: next_opcode inside {OP_F_RESULT, OP_F_ARGUMENT}
+  };
 
   // Stepping through the microcode.
 
   row_t row;
 
   wire [1:0] result_words = is_result ? 2'(field_words(w)) : field_f_result_words(w);
-  wire is_wide = is_folded_q || is_result ? result_words[1] : field_kind(w) == LONG;
+  wire is_wide = is_folded || is_result ? result_words[1] : field_kind(w) == LONG;
   wire is_last = !row.continues && !(row.continues_if_wide && is_wide);
   wire repeats = row.repeats && 4'(argument_q) + 1'b1 < field_words(w);
   wire issues = valid_q && ready_i;
   wire is_free = !valid_q || ready_i && is_last;
 
   wire row_address_t first_row = move_i.is_due ? (move_i.fills ? FILL_ROW : SPILL_ROW) :
-      is_bytecode(pc_i) ? ROW_BITS'(field_opcode(word_i)) : RISCV_ROW;
+      is_bytecode(pc_i) ? ROW_BITS'(next_opcode) : RISCV_ROW;
 
   microcode_rom microcode_rom (
       .clk_i,
@@ -77,9 +92,7 @@ module decode_stage
       pc_q <= pc_i;
       sequel_q <= pc_i + 1'b1;
       word_q <= move_i.is_due ? 32'({move_i.address, 2'b00}) : word_i;
-      is_move_q <= move_i.is_due;
-      is_riscv_q <= !move_i.is_due && !is_bytecode(pc_i);
-      is_folded_q <= field_opcode(word_i) >= OP_F_ALU;
+      traits_q <= next_traits;
       prediction_q <= prediction_i;
       prediction_q.trail <= trail;
       argument_q <= '0;
@@ -93,10 +106,10 @@ module decode_stage
   // instructions behind it. They use what the matching enter left here, and W checks it.
 
   slot_t call_distances[2**CALL_BITS];
-  wire slot_t arguments = field_opcode(w) == OP_INVOKESPECIAL ? 8'(field_a(w)) : field_local(w);
+  wire slot_t arguments = traits_q.is_special_call ? 8'(field_a(w)) : field_local(w);
   wire slot_t call_distance = stack_q.depth - arguments;
   wire slot_t return_distance = call_distances[stack_q.calls];
-  wire slot_t slot_a = is_folded_q ? 8'(field_a(w)) : field_local(w);
+  wire slot_t slot_a = is_folded ? 8'(field_a(w)) : field_local(w);
 
   always_comb begin
     stack_after = stack_q;
@@ -111,7 +124,7 @@ module decode_stage
       end
       LEAVES: begin
         stack_after.frame = stack_q.frame - return_distance;
-        stack_after.depth = return_distance + (is_folded_q ? 8'(result_words) : 8'(row.growth));
+        stack_after.depth = return_distance + (is_folded ? 8'(result_words) : 8'(row.growth));
         stack_after.calls = stack_q.calls - 1'b1;
       end
       default: stack_after.depth = stack_q.depth + 8'(signed'(row.growth));
@@ -144,7 +157,7 @@ module decode_stage
 
   operand_formats operand_formats (
       .word_i(w),
-      .is_folded_i(is_folded_q),
+      .is_folded_i(is_folded),
       .format_i(row.format),
       .constant_i(row.constant),
       .control_i(row.control),
@@ -163,13 +176,11 @@ module decode_stage
 
   place_resolver place_resolver (
       .word_i(w),
-      .is_riscv_i(is_riscv_q),
-      .is_move_i(is_move_q),
-      .is_folded_i(is_folded_q),
+      .traits_i(traits_q),
       .slot_a_i(slot_a),
       .frame_i(stack_q.frame),
       .depth_i(stack_q.depth),
-      .call_distance_i(call_distance),
+      .arguments_i(arguments),
       .argument_i(argument_q),
       .riscv_i(riscv_registers),
       .result_i(row.result),
@@ -181,8 +192,8 @@ module decode_stage
   control_t control;
 
   always_comb begin
-    control = is_riscv_q ? riscv_control : java_control;
-    control.last = is_last && !is_move_q;
+    control = is_riscv ? riscv_control : java_control;
+    control.last = is_last && !traits_q.is_move;
     if (row.idle_if_wide && is_wide) begin
       control.action = DO_NOTHING;
       control.checks_null = 1'b0;
@@ -195,7 +206,7 @@ module decode_stage
           successor: pc_i,
           prediction: prediction_q,
           frames: stack_after,
-          writes: is_riscv_q ? riscv_registers.result != 0 : row.result != NONE && has_result,
+          writes: is_riscv ? riscv_registers.result != 0 : row.result != NONE && has_result,
           destination: destination,
           control: control
       };
@@ -204,8 +215,8 @@ module decode_stage
           a: sources[0],
           b: sources[1],
           c: sources[2],
-          distance: is_riscv_q ? riscv_distance : java_distance,
-          literal: is_riscv_q ? riscv_literal : java_literal
+          distance: is_riscv ? riscv_distance : java_distance,
+          literal: is_riscv ? riscv_literal : java_literal
       };
 
   wire unused_fields = &{1'b0, redirect_i};

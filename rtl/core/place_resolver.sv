@@ -5,15 +5,13 @@ module place_resolver
   import core_pkg::*;
   import decode_pkg::*;
 (
-    input word_t            word_i,           // for a spill or a fill, the slot's address
-    input logic             is_riscv_i,
-    input logic             is_move_i,
-    input logic             is_folded_i,
+    input word_t            word_i,       // for a spill or a fill, the slot's address
+    input traits_t          traits_i,
     input slot_t            slot_a_i,
     input slot_t            frame_i,
     input slot_t            depth_i,
-    input slot_t            call_distance_i,  // slots up to a call's first argument
-    input logic       [2:0] argument_i,       // which one a native call passes next
+    input slot_t            arguments_i,  // of a call, in slots
+    input logic       [2:0] argument_i,   // which one a native call passes next
     input riscv_registers_t riscv_i,
 
     input  place_e    result_i,
@@ -22,7 +20,6 @@ module place_resolver
     output register_t sources_o[3]
 );
   wire word_t w = word_i;
-  wire [7:0] opcode = field_opcode(w);
 
   function automatic register_t x(logic [5:0] number);
     return X0 | 9'(number);
@@ -34,25 +31,26 @@ module place_resolver
 
   // The four places that depend on the instruction.
 
-  wire returns = is_folded_i || opcode inside {[OP_IRETURN : OP_RETURN]};
-  wire negates = opcode == OP_F_ALU && field_alu(w) == FN_NEG;
-  wire names_argument = !is_folded_i || opcode inside {OP_F_RESULT, OP_F_ARGUMENT};
+  wire is_folded = traits_i.is_folded, returns = traits_i.returns;
+  wire [2:0] argument = is_folded ? field_f_register(w) : argument_i;
+  wire slot_t slot_b = is_folded ? 8'(field_b(w)) : field_local(w);
 
-  wire [2:0] argument = is_folded_i ? field_f_register(w) : argument_i;
-  wire slot_t slot_b = is_folded_i ? 8'(field_b(w)) : field_local(w);
-  wire slot_t in_frame = returns || opcode == OP_ENTER ? field_link_slot(w) : 8'(argument_i);
+  // A return counts from its frame, and the others from the call's first argument.
+  wire slot_t link_base = frame_i + (returns ? '0 : depth_i);
+  wire slot_t link_offset = (returns || traits_i.enters ? field_link_slot(w) : 8'(argument_i)) -
+      (returns ? '0 : arguments_i);
 
   register_t a, b, c, link;
 
   always_comb begin
-    a = is_move_i ? slot(0, w[9:2]) : slot(frame_i, slot_a_i);
-    b = negates ? X0 : {1'b0, frame_i + slot_b + 8'(!is_folded_i)};
+    a = traits_i.is_move ? slot(0, w[9:2]) : slot(frame_i, slot_a_i);
+    b = traits_i.negates ? X0 : {1'b0, frame_i + slot_b + 8'(!is_folded)};
     c = field_c_is_literal(w) ? X0 : slot(frame_i, 8'(field_c(w)));
-    if (names_argument) c = x(6'(REG_ARGUMENT) + 6'(argument));
-    link = slot(frame_i + in_frame, returns ? '0 : call_distance_i);
+    if (!is_folded || traits_i.names_argument) c = x(6'(REG_ARGUMENT) + 6'(argument));
+    link = slot(link_base, link_offset);
 
     // A RISC-V instruction's registers stand in for them.
-    if (is_riscv_i) begin
+    if (traits_i.is_riscv) begin
       a = x(6'(riscv_i.result));
       b = x(6'(riscv_i.a));
       c = x(6'(riscv_i.b));
@@ -90,4 +88,6 @@ module place_resolver
     result_o = register_at(result_i);
     if (result_i inside {SLOT_0, SLOT_1}) result_o = slot(frame_i, 8'(result_i[0]));
   end
+
+  wire unused_fields = &{1'b0, traits_i};
 endmodule
