@@ -44,6 +44,7 @@ module arbiter
     if (winner[core])
       accepted_o |= {
         FIRST_PASS,
+        halves_read_by(requests_i[core].op, requests_i[core].address[LINE_SHIFT-1]),
         core_id_t'(core),
         requests_i[core].op,
         requests_i[core].io,

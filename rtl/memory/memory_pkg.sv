@@ -29,6 +29,7 @@ package memory_pkg;
   // A request on its way through the shared cache. The last three fields pick a word of the line.
   typedef struct packed {
     pass_e         pass;
+    logic [1:0]    halves_read;  // follows from `op` and `half`, but is needed early
     core_id_t      core;
     bus_op_e       op;
     logic          io;
@@ -59,6 +60,16 @@ package memory_pkg;
 
   function automatic logic may_write(bus_op_e op);
     return op != BUS_READ && op != BUS_READ_LINE && op != BUS_LOAD_RESERVED;
+  endfunction
+
+  // The halves of its line that a request reads or writes.
+  function automatic logic [1:0] halves_of(bus_op_e op, logic half);
+    return op == BUS_READ_LINE || op == BUS_ZERO_LINE ? 2'b11 : half ? 2'b10 : 2'b01;
+  endfunction
+
+  // Zeroing reads the line that it replaces.
+  function automatic logic [1:0] halves_read_by(bus_op_e op, logic half);
+    return op == BUS_WRITE ? '0 : halves_of(op, half);
   endfunction
 
   function automatic logic is_locking(bus_op_e op);

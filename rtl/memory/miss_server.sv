@@ -71,7 +71,7 @@ module miss_server
     offered_o.pass = state_q == FILL ? FILL_PASS : RETRY_PASS;
     offered_o.io = 1'b0;
     offered_o.line = fetch_line_o;
-    if (state_q == FILL) offered_o.op = BUS_ZERO_LINE;
+    if (state_q == FILL) {offered_o.op, offered_o.halves_read} = {BUS_ZERO_LINE, 2'b11};
   end
 
   always_ff @(posedge clk_i) begin

@@ -13,7 +13,7 @@ module write_hazards
 );
   localparam int STAGES = 3;  // read, check and write
   // Comparing only some bits keeps the path to the arbiter short, and seldom costs a wait.
-  localparam int PLACE_BITS = INDEX_BITS < 8 ? INDEX_BITS : 8;
+  localparam int PLACE_BITS = INDEX_BITS < 6 ? INDEX_BITS : 6;
 
   typedef struct packed {
     logic [PLACE_BITS-1:0] place;
@@ -24,13 +24,12 @@ module write_hazards
   write_t [STAGES-1:0] writes_q;
 
   wire [PLACE_BITS-1:0] place = PLACE_BITS'(request_i.line);
-  wire is_whole = request_i.op inside {BUS_READ_LINE, BUS_ZERO_LINE};
-  wire [1:0] halves = is_whole ? 2'b11 : request_i.half ? 2'b10 : 2'b01;
-  wire [1:0] halves_read = request_i.op == BUS_WRITE ? '0 : halves;
+  wire replaces = issue_i && request_i.op == BUS_ZERO_LINE;
   wire writes = issue_i && may_write(request_i.op);
+  wire [1:0] halves = writes ? halves_of(request_i.op, request_i.half) : '0;
 
   function automatic logic is_awaited(write_t write);
-    return write.place == place && (write.replaces || (write.halves & halves_read) != 0);
+    return write.place == place && (write.replaces || (write.halves & request_i.halves_read) != 0);
   endfunction
 
   always_comb begin
@@ -38,8 +37,7 @@ module write_hazards
     for (int stage = 0; stage < STAGES; stage++) must_wait_o |= is_awaited(writes_q[stage]);
   end
 
-  always_ff @(posedge clk_i)
-    writes_q <= {writes_q[STAGES-2:0], place, writes && is_whole, writes ? halves : 2'b00};
+  always_ff @(posedge clk_i) writes_q <= {writes_q[STAGES-2:0], place, replaces, halves};
 
   wire unused_fields = &{1'b0, request_i};
 endmodule

@@ -66,7 +66,8 @@ module arbiter_proof
       if (accept)
         request_is_unchanged :
         assert (granted == {1'b1, accepted.op, accepted.io, accepted.line, accepted.half,
-                            accepted.word, accepted.lanes, accepted.data});
+                            accepted.word, accepted.lanes, accepted.data} &&
+                accepted.halves_read == halves_read_by(accepted.op, accepted.half));
     end
 
   for (genvar core = 0; core < CORES; core++) begin : cores

@@ -3,7 +3,6 @@
 # Carries out a plan: a list of calls of `prove` and `refute`. docs/proofs.md has more.
 build=$(realpath "$1") yosys=$2 plan=$3
 seconds=${TIME_LIMIT:-600}
-packages='isa_pkg.sv bus_pkg.sv memory_pkg.sv core_pkg.sv'
 
 # Makes a folder for one circuit, with its own copy of the sources, since YoWASP sees no other.
 prepare() {
@@ -13,7 +12,14 @@ prepare() {
 }
 
 # With VERILATOR defined, block_ram spoils a word that is read while it is being written.
+# The shared cache gets a memory of eight lines, since the solver drowns in whole addresses.
 elaborate() {
+    local packages='isa_pkg.sv bus_pkg.sv memory_pkg.sv'
+    if grep -q cache_fixture "$folder/$1_proof.sv"; then
+        sed -i -E 's/( MEMORY_BYTES = ).*;/\1128;/' "$folder/isa_pkg.sv"
+    else
+        packages+=' core_pkg.sv'
+    fi
     local read="read_slang -j 1 -D VERILATOR -y . --top $1_proof ${*:2} $packages $1_proof.sv"
     (cd "$folder" && timeout "$seconds" "$yosys" -p "$read; script to_aiger.ys" >yosys.log 2>&1)
 }
@@ -47,13 +53,13 @@ broken_assertion() {
 by_pdr() { solve assertions "scorr; dc2; pdr" && said assertions '^Property proved'; }
 by_abstraction() { solve assertions "pdr -t" && said assertions '^Property proved'; }
 by_induction() {
-    solve assertions "bmc3 -F 4; orpos; ind -F 4" &&
-        said assertions '^No output asserted in 4 frames' &&
+    solve assertions "bmc3 -F 10; orpos; ind -F 10" &&
+        said assertions '^No output asserted in 10 frames' &&
         said assertions '^Networks are equivalent'
 }
 
 covers_are_reached() {
-    solve covers "bmc3 -a -F 50" &&
+    solve covers "bmc3 -a -F 70" &&
         said covers "^All $(outputs | grep -c '\.cover$') outputs are found to be SAT"
 }
 
@@ -89,7 +95,7 @@ refute() {
     echo "${source/"$5"/"$6"}" >"$folder/$module"
     elaborate "$1" || { fail "$name" "Yosys failed"; return; }
 
-    if solve "$2" "bmc3 -F 50" && said "$2" 'was asserted in frame'; then
+    if solve "$2" "bmc3 -F 70" && said "$2" 'was asserted in frame'; then
         echo "ok $name: $2 fails"
     else
         fail "$name" "$2 has no counterexample"
