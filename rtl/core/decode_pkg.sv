@@ -249,7 +249,8 @@ package decode_pkg;
     return doing(DO_STORE, with_c(value, load(kind, NONE, base, offset)));
   endfunction
 
-  function automatic row_t access_csr(csr_change_e change, csr_e csr, place_e result, place_e source);
+  function automatic row_t access_csr(csr_change_e change, csr_e csr, place_e result,
+                                      place_e source);
     row_t row = doing(DO_CSR, move(result, source));
     row.control.detail = 8'({change, csr});
     return row;

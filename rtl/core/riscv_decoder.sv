@@ -16,7 +16,8 @@ module riscv_decoder
 );
   localparam logic [6:0] LOAD = 7'h03, CUSTOM_0 = 7'h0b, MISC_MEM = 7'h0f, OP_IMM = 7'h13;
   localparam logic [6:0] AUIPC = 7'h17, STORE = 7'h23, AMO = 7'h2f, OP = 7'h33, LUI = 7'h37;
-  localparam logic [6:0] BRANCH = 7'h63, JALR = 7'h67, JAL = 7'h6f, SYSTEM = 7'h73, CUSTOM_1 = 7'h2b;
+  localparam logic [6:0] BRANCH = 7'h63, JALR = 7'h67, JAL = 7'h6f, SYSTEM = 7'h73;
+  localparam logic [6:0] CUSTOM_1 = 7'h2b;
   localparam word_t MRET = 32'h30200073, WFI = 32'h10500073;
   localparam logic [6:0] USUAL = 7'h00, MULDIV = 7'h01, ALTERNATE = 7'h20;  // values of funct7
   localparam logic [2:0] DOUBLEWORD = 3'd3;

@@ -10,7 +10,10 @@ cases=$(dirname "$0")/cases.S
 measurements() {
     awk -F '"' 'FNR == NR { if (/^ROW/) text = $2; row[FNR] = text; next }
         { split($0, column, " "); split(column[4], label, "[_+]"); line = label[2] }
-        column[4] ~ /^from_[0-9_]+\+0x0$/ { start[line] = column[1] + 1 + label[3]; n[line] = label[4] }
+        column[4] ~ /^from_[0-9_]+\+0x0$/ {
+            start[line] = column[1] + 1 + label[3]
+            n[line] = label[4]
+        }
         column[4] ~ /^to_[0-9]+\+0x0$/ { cycles[line] = column[1] - start[line] }
         END { for (line in cycles) print row[line] "|" line "|" n[line] "|" cycles[line] }' \
         "$cases" "$work/log"

@@ -1,4 +1,4 @@
-// For techmap: turns a plain connection into one of ram_delays.v's buffers for each bit.
+// For techmap: turns a plain connection into one of delays.v's buffers for each bit.
 module \$buf (A, Y);
   parameter WIDTH = 1;
   input [WIDTH-1:0] A;

@@ -1,5 +1,5 @@
 // Yosys takes a block RAM, or a wire across the chip, to need no time. These buffers stand for that
-// time, in picoseconds, while the logic is mapped to LUTs, so that such signals get the short paths.
+// time, in picoseconds, while the logic is mapped to LUTs, so such signals get the short paths.
 (* abc9_box, lib_whitebox *)
 module arrives_late (input A, output Y);
   specify (A => Y) = 4500; endspecify
