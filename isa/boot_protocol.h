@@ -33,6 +33,10 @@ struct stored_segment {
     uint32_t address, bytes;
 };
 
+// It has the top three eighths of the flash. That is above the largest bitstream even in the
+// smallest chip.
+static inline uint32_t stored_program_start(uint32_t flash_bytes) { return flash_bytes / 8 * 5; }
+
 enum { BOOT_BLOCK_BYTES = 8192 }; // the most that one packet carries
 
 // The loader's stack, with its one packet, lies above this.

@@ -1,5 +1,3 @@
-// The program has the top three eighths of the chip. That is above the largest bitstream even in
-// the smallest chip. The last sector is left out, since an ECP5 may keep a jump there.
 #include "stored_program.h"
 
 #include "flash.h"
@@ -9,16 +7,18 @@ struct reader {
     uint32_t bytes_left, crc;
 };
 
-static uint32_t start_in(uint32_t size) { return size / 8 * 5; }
-static uint32_t room_in(uint32_t size) { return size - start_in(size) - FLASH_SECTOR_BYTES; }
+// The last sector is left out, since an ECP5 may keep a jump there.
+static uint32_t room_in(uint32_t size) {
+    return size - stored_program_start(size) - FLASH_SECTOR_BYTES;
+}
 
 enum boot_status store_block(uint32_t offset, const uint8_t *bytes, uint32_t count) {
     uint32_t size = flash_size();
     if (size == 0) return BOOT_NO_FLASH;
     if (offset + count > room_in(size)) return BOOT_FLASH_IS_FULL;
-    flash_write(start_in(size) + offset, bytes, count);
+    flash_write(stored_program_start(size) + offset, bytes, count);
 
-    flash_begin_reading(start_in(size) + offset);
+    flash_begin_reading(stored_program_start(size) + offset);
     uint32_t same = 0;
     while (same < count && flash_read_byte() == bytes[same]) same++;
     flash_end();
@@ -58,7 +58,7 @@ enum boot_status load_stored_program(void) {
     uint32_t size = flash_size();
     if (size == 0) return BOOT_NO_FLASH;
     struct reader reader = {.bytes_left = room_in(size)};
-    flash_begin_reading(start_in(size));
+    flash_begin_reading(stored_program_start(size));
     bool is_sound = next_word_is(&reader, ISA_FINGERPRINT) && read_segments(&reader) &&
                     next_word_is(&reader, reader.crc);
     flash_end();

@@ -51,8 +51,7 @@ static const char *const REFUSALS[BOOT_STATUS_COUNT] = {
         "the board's SDRAM fails its test: is the bitstream the one for this board?",
     [BOOT_NO_FLASH] = "the board's flash does not answer as one of 4 to 16 MB: leave out --flash",
     [BOOT_FLASH_IS_FULL] = "the program is too large for the board's flash: leave out --flash",
-    [BOOT_BAD_FLASH] = "the board's flash does not keep what is written: if it is protected, run "
-                       "`openFPGALoader --unprotect-flash`",
+    [BOOT_BAD_FLASH] = "the board's flash does not keep what is written: is it write-protected?",
 };
 
 // After any other answer this waits for the board to fall quiet, so that the next try starts clean.

@@ -1,5 +1,5 @@
-// Makes the processor's clock from an oscillator of a multiple of 25 MHz, and a copy that is a
-// quarter of a cycle late.
+// Makes the processor's clock from an oscillator of a multiple of 25 MHz, and a copy that is
+// 0.15 of a cycle late.
 //
 // The PLL runs at ten times CLOCK_HZ, so that must be a multiple of 2.5 MHz from 40 to 80.
 // This file is plain Verilog because Yosys's SystemVerilog reader cannot set a cell's parameters.
@@ -33,7 +33,7 @@ module ecp5_pll (
       .CLKOS_FPHASE(0),
       .CLKOS2_ENABLE("ENABLED"),
       .CLKOS2_DIV(10),
-      .CLKOS2_CPHASE(6),
+      .CLKOS2_CPHASE(5),
       .CLKOS2_FPHASE(4)
   ) pll (
       .CLKI(oscillator_i),

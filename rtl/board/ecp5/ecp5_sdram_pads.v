@@ -1,6 +1,6 @@
 // Puts a register in the pad of each SDRAM pin, so that the pins' timing is the same in every
-// placement. The chip's clock is a quarter of a cycle late, which gives commands their set-up time
-// and leaves three quarters of a cycle for data to come back.
+// placement. The chip's clock is just late enough to give commands their set-up time, which leaves
+// the rest of the cycle for data to come back.
 module ecp5_sdram_pads (
     input wire clk_i,
     input wire late_clk_i,

@@ -1,6 +1,7 @@
 // A board without its ECP5 cells. host_line.c is at the other end of its UART.
 module board_bench;
   import bench_pkg::*;
+  import flash_chip_pkg::*;
   import isa_pkg::*;
 
   import "DPI-C" function void host_line_open(
@@ -8,15 +9,6 @@ module board_bench;
     input int spoiling
   );
   import "DPI-C" function bit host_line_step(input bit from_board);
-  import "DPI-C" function void flash_plug_in(
-    input string path,
-    input bit is_protected
-  );
-  import "DPI-C" function bit flash_step(
-    input bit selected,
-    input bit clock,
-    input bit data
-  );
 
   localparam int MILLISECOND = CLOCK_HZ / 1000;
 

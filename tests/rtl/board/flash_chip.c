@@ -1,17 +1,14 @@
-// A model of an SPI flash such as the W25Q128JV, whose content is a file. Its time is the number of
-// calls, one for each of the processor's cycles. It is busy for far less time than a real one.
+// Its time is the number of calls. It is busy for far less time than a real chip.
+#include "flash_chip.h"
+
 #include <fcntl.h>
 #include <glib.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "fail.h"
 #include "isa.h"
-
-void flash_plug_in(const char *path, uint8_t is_protected);
-uint8_t flash_step(uint8_t selected, uint8_t clock, uint8_t data);
 
 enum { PROGRAM = 2, READ = 3, STATUS = 5, ENABLE = 6, ERASE = 0x20, IDENTITY = 0x9f };
 enum { PAGE_BYTES = 256, SECTOR_BYTES = 4096, ADDRESSED = 4, FLOATING = 0xff };
@@ -39,15 +36,16 @@ void flash_plug_in(const char *path, uint8_t is_protected) {
     chip.bytes = mmap(NULL, chip.size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (chip.bytes == MAP_FAILED) fail("can't map %s", path);
     chip.is_protected = is_protected;
-    chip.ready = CLOCK_HZ / 1000;
+    chip.ready = CLOCK_HZ / 2000;
 }
 
 static bool is_busy(void) { return chip.now < chip.ready; }
 
-static uint8_t answer_after(uint32_t count) {
+static uint8_t answer_after(uint32_t index) {
+    uint32_t count = index + 1;
     const uint8_t identity[] = {0xef, 0x40, g_bit_nth_msf(chip.size, -1)};
     if (transfer.command == STATUS) return is_busy() | (is_busy() || chip.is_enabled) << 1;
-    if (transfer.command == IDENTITY && count <= sizeof identity) return identity[count - 1];
+    if (transfer.command == IDENTITY && index < sizeof identity) return identity[index];
     if (transfer.command != READ || count < ADDRESSED) return FLOATING;
     return chip.bytes[(transfer.address + count - ADDRESSED) % chip.size];
 }
@@ -62,7 +60,7 @@ static void take_byte(uint32_t index, uint8_t byte) {
     } else {
         transfer.cleared[(transfer.address + index - ADDRESSED) % PAGE_BYTES] = ~byte;
     }
-    transfer.outgoing = answer_after(index + 1);
+    transfer.outgoing = answer_after(index);
 }
 
 static bool begin_change(unsigned cycles) {
@@ -100,9 +98,10 @@ static void follow_clock(bool clock, bool data) {
 
 // The answer comes a cycle late, for the chip's delay and the pads'. A board pulls the pin up.
 uint8_t flash_step(uint8_t selected, uint8_t clock, uint8_t data) {
+    if (!chip.bytes) return true;
     bool answer = chip.output || !transfer.is_selected;
     chip.now++;
-    if (selected && chip.bytes)
+    if (selected)
         follow_clock(clock, data);
     else if (transfer.is_selected)
         finish_command();

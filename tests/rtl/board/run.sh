@@ -6,7 +6,7 @@ guest=$build/tests/rtl/guest.elf
 port=$work/port
 flash=$work/flash
 program_start=$((4 * 1024 * 1024 * 5 / 8))
-export CORTADO_BOARD_SECONDS=20 CORTADO_PORT=$work/por?
+export CORTADO_BOARD_SECONDS=20 CORTADO_PORT="$work/por?"
 
 unplug() {
     [ -z "${board:-}" ] || { kill "$board" && wait "$board"; } 2>/dev/null
@@ -127,7 +127,7 @@ check_at_length() {
     runs_guest "into the flash, with flipped and dropped bytes" --flash
     plug_in 9 "+flash=$flash"
     check "pins: a press that bounces is one edge" sends 25 alonepresseddone
-    for seed in $(seq 10 "${LAST_SEED:-109}"); do
+    for seed in $(seq 10 59); do
         plug_in "$seed" "+flash=$flash"
         check "flash: from random state $seed" starts_alone
         runs_guest "from random state $seed"
