@@ -49,9 +49,8 @@ broken_assertion() {
     [ -n "$number" ] && outputs | grep -v '\.cover$' | sed -n "$((number + 1))p"
 }
 
-# The three methods. Each holds for any number of cycles.
+# The two methods. Each holds for any number of cycles.
 by_pdr() { solve assertions "scorr; dc2; pdr" && said assertions '^Property proved'; }
-by_abstraction() { solve assertions "pdr -t" && said assertions '^Property proved'; }
 by_induction() {
     solve assertions "bmc3 -F 10; orpos; ind -F 10" &&
         said assertions '^No output asserted in 10 frames' &&
