@@ -1,6 +1,6 @@
 #include "gc/greys.h"
 
-#define MOST_KEPT_ENTRIES 8U // when a packet is split
+#define MOST_DEALT_ENTRIES 24U // when a packet is split
 
 // A word of the summary, overflow_words, stands for a group of 32 words of the overflow bitmap.
 #define GROUP_SPAN (32 * BITMAP_WORD_SPAN)
@@ -59,17 +59,23 @@ static void wake_a_helper(void) {
     if (sleeping != 0) *device(IO_SIGNAL_SET) = sleeping & -sleeping;
 }
 
-// Hands in the older entries, which tend to lead to more. Fails if there is no empty packet.
+// Deals the newest entries out between a new packet and this one, which it hands in. Older entries
+// tend to lead to more, so each gets a fair share. Fails if there is no empty packet.
 static uint32_t *split(uint32_t *top) {
-    uint32_t kept = smaller(entry_count(top) / 2, MOST_KEPT_ENTRIES);
     spin_lock(&lock);
     uint32_t *new_top = remove_from(&empty_packets);
-    if (new_top != NULL && top != NULL) {
-        for (const uint32_t *entry = top - kept; entry != top; entry++) *new_top++ = *entry;
-        add_filled(top - kept);
-    }
     spin_unlock(&lock);
-    return new_top != NULL ? new_top : top;
+    if (new_top == NULL) return top;
+    if (top == NULL) return new_top;
+    uint32_t *old_top = top - (smaller(entry_count(top), MOST_DEALT_ENTRIES) & ~1U);
+    for (const uint32_t *entry = old_top; entry != top; entry += 2) {
+        *old_top++ = entry[0];
+        *new_top++ = entry[1];
+    }
+    spin_lock(&lock);
+    add_filled(old_top);
+    spin_unlock(&lock);
+    return new_top;
 }
 
 uint32_t *share_if_wanted(uint32_t *top) {

@@ -6,7 +6,7 @@
 #include "gc/greys.h"
 
 #define SLOTS_PER_STEP 32U
-#define SHARING_CYCLES 1024U // between offers of work to other markers
+#define SHARING_CYCLES 2048U // between offers of work to other markers
 
 // A word that an array's header has to spare: how many elements are still to be scanned, from the
 // first. It is 0 unless the array is long, black, and among the greys again for that reason.
@@ -81,14 +81,10 @@ static ALWAYS_INLINE bool blacken(reference object, uint32_t bytes) {
 
 static ALWAYS_INLINE void scan_instance(struct marker *marker, reference object,
                                         const struct class_info *class) {
-    if (!blacken(object, class->instance_bytes)) return;
-    if (rarely(class->strength != STRENGTH_STRONG)) {
-        marker->top = follow_fields(marker->top, object);
-        return;
-    }
     const uint16_t *offset = cached(class->references);
-    for (const uint16_t *end = offset + class->reference_count; offset != end; offset++)
-        follow(marker, object.address + *offset);
+    const uint16_t *end = offset + class->reference_count;
+    if (!blacken(object, class->instance_bytes)) return;
+    for (; offset != end; offset++) follow(marker, object.address + *offset);
 }
 
 static ALWAYS_INLINE void scan_array(struct marker *marker, reference array,
@@ -104,10 +100,12 @@ static ALWAYS_INLINE void scan_array(struct marker *marker, reference array,
 
 static ALWAYS_INLINE void scan(struct marker *marker, reference object) {
     const struct class_info *class = class_of(object);
-    if (class->kind == CLASS_INSTANCE)
+    if (class->kind == CLASS_INSTANCE && class->strength == STRENGTH_STRONG)
         scan_instance(marker, object, class);
-    else
+    else if (class->kind != CLASS_INSTANCE)
         scan_array(marker, object, class);
+    else if (blacken(object, class->instance_bytes))
+        marker->top = follow_fields(marker->top, object);
 }
 
 // Only the collector's thread can be preempted in mid-copy, so a helper pins a large object.
@@ -118,22 +116,24 @@ OUT_OF_LINE static void heal(uint32_t slot) {
 }
 
 // Works on the core's packet until that is empty, a slot must be healed, or an interrupt is
-// pending.
-static void mark_from_packet(void) {
+// pending. It is inlined twice: most cycles are plain, with nothing to move or to verify.
+static ALWAYS_INLINE void mark_from_packet(bool is_plain) {
     struct marker marker = marker_at(this_core->grey_top);
+    if (is_plain) marker.moving_bytes = 0;
     uint32_t now = read_csr(CSR_CYCLE);
-    for (uint32_t shared_at = now, verifies = image()->verify; !is_empty(marker.top);) {
+    for (uint32_t shared_at = now; !is_empty(marker.top);) {
         reference object = {marker.top[-1]};
-        if (rarely(object.address & SLOT_TO_HEAL)) break;
+        if (!is_plain && object.address & SLOT_TO_HEAL) break;
         marker.top--;
         now = read_csr(CSR_CYCLE);
-        if (rarely(verifies)) check_object(object);
+        if (!is_plain && image()->verify) check_object(object);
         scan(&marker, object);
-        if (rarely(interrupt_is_pending())) break;
-        if (rarely(now - shared_at > SHARING_CYCLES)) {
+        bool must_stop = interrupt_is_pending();
+        if (rarely(now - shared_at > SHARING_CYCLES) && !must_stop) {
             marker.top = share_if_wanted(marker.top);
             shared_at = now;
         }
+        if (rarely(must_stop)) break;
     }
     this_core->grey_top = marker.top;
     this_core->step_start = now;
@@ -149,8 +149,10 @@ static bool mark_a_little(void) {
         this_core->step_start = read_csr(CSR_CYCLE);
         this_core->grey_top--;
         heal(top[-1] - SLOT_TO_HEAL);
+    } else if (range_bytes(this_core->moving) == 0 && !image()->verify) {
+        mark_from_packet(true);
     } else {
-        mark_from_packet();
+        mark_from_packet(false);
     }
     return true;
 }
