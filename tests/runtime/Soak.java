@@ -4,7 +4,8 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Threads race, with no locks, to move self-checking parcels between a few slots of every kind and
- * their own frames, while they allocate. Meant for a tiny heap, with --verify. Argument: rounds.
+ * their own frames, while they allocate. Meant for a tiny heap, with --verify. Arguments: rounds,
+ * and optionally "eager", to have one collection follow another.
  */
 public class Soak {
     static final int THREADS = 5, KEEPSAKES = 64, MOST_DEPTH = 12, NAP_NANOS = 500_000;
@@ -147,7 +148,11 @@ public class Soak {
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> isDamaged = true);
         Racer[] racers = new Racer[THREADS];
         for (int i = 0; i < THREADS; i++) (racers[i] = new Racer(i, Integer.parseInt(args[0]))).start();
-        for (Racer racer : racers) racer.join();
+        Thread.currentThread().setPriority(Thread.NORM_PRIORITY + 1); // The collector inherits it.
+        for (Racer racer : racers) {
+            while (args.length > 1 && racer.isAlive()) System.gc();
+            racer.join();
+        }
         System.out.println(isDamaged ? "damaged" : "intact");
     }
 }
