@@ -24,6 +24,16 @@ public class Races {
         Watch(int id) { super(new Token(id)); }
     }
 
+    static final class Flight extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        final int id;
+
+        Flight(int id) {
+            super(null, null, false, false);
+            this.id = id;
+        }
+    }
+
     static Object litter;
     static volatile boolean isOver, isDamaged;
     static volatile Token newest;
@@ -127,6 +137,25 @@ public class Races {
         }, turn -> Thread.yield());
     }
 
+    static int fall(int depth, int id) {
+        if (depth == 0) throw new Flight(id);
+        return fall(depth - 1, id) + 1;
+    }
+
+    /** While an exception unwinds the stack, only the firmware holds it. */
+    static void unwind() throws InterruptedException {
+        Flight[] landed = new Flight[COUNT];
+        play(collections, turn -> {
+            int id = turn % COUNT;
+            check(landed[id] == null || landed[id].id == id);
+            try {
+                fall(COUNT, id);
+            } catch (Flight flight) {
+                landed[id] = flight;
+            }
+        }, turn -> Thread.yield());
+    }
+
     public static void main(String[] args) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> isDamaged = true);
         collections = Integer.parseInt(args[0]);
@@ -134,6 +163,7 @@ public class Races {
         attach();
         for (int i = 0; i < collections; i++) move(i % 3 == 0 ? 10 : 1500);
         revive();
+        unwind();
         System.out.println(isDamaged ? "damaged" : "intact");
     }
 }
