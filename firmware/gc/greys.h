@@ -15,8 +15,9 @@
 
 _Static_assert(offsetof(struct heap_tables, packets) % PACKET_BYTES == 0, "packets are aligned");
 
-// An entry is an object, or with this bit a slot that leads into the moving range.
-#define SLOT_TO_HEAL 1U
+// An entry is an object, or with this bit a slot that leads into the moving range. It is not the
+// lowest bit, by which the simulator's checker knows a forwarding address.
+#define SLOT_TO_HEAL 2U
 
 // A core that has no packet has NULL for a top, which counts as full.
 static inline bool is_full(const uint32_t *top) { return (uint32_t)top % PACKET_BYTES == 0; }
