@@ -41,7 +41,8 @@ module cache_fixture
     accepted_o.core = request_i.core & 1;
   end
 
-  wire is_legal = request_i.op <= BUS_MAXU && (!request_i.io || request_i.op inside {BUS_READ, BUS_WRITE});
+  wire is_legal = request_i.op <= BUS_MAXU &&
+      (!request_i.io || request_i.op inside {BUS_READ, BUS_WRITE});
   assign accept_o = offered_i && is_legal && prepared && room && !rst_i;
   assign served_o = cache.check_q;
   assign serves_o = cache.served_q && served_o.pass != FILL_PASS && !rst_i;
@@ -144,13 +145,15 @@ module cache_fixture
           fills_the_fetched_line :
           assert (stages[i].pass == FILL_PASS && stages[i].op == BUS_ZERO_LINE &&
                   stages[i].line == fetch_line && !stages[i].io);
-        else retries_the_oldest : assert (stages[i] == {RETRY_PASS, queued[0][$bits(stages[i])-3:0]});
+        else
+          retries_the_oldest : assert (stages[i] == {RETRY_PASS, queued[0][$bits(stages[i])-3:0]});
       end
   end
 
   always_comb
     if (!rst_i) begin
-      one_pass_at_a_time : assert (2'(is_resumed[0]) + is_resumed[1] + is_resumed[2] == awaits_pass);
+      one_pass_at_a_time :
+          assert (2'(is_resumed[0]) + is_resumed[1] + is_resumed[2] == awaits_pass);
       state_exists : assert (state <= AWAIT_RETRY);
       if (!prepared) starts_empty : assert (length == 0 && is_in_use == is_resumed && !is_retrying);
       if (cache.is_loaded && state != IDLE) serves_a_request : assert (length != 0);

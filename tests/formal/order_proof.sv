@@ -42,7 +42,8 @@ module order_proof
 
   always_comb
     if (!rst) begin
-      if (accepts != 0) assume (accepted.line == LINE && !accepted.io && (accepts & accepted_q) == 0);
+      if (accepts != 0)
+        assume (accepted.line == LINE && !accepted.io && (accepts & accepted_q) == 0);
       if (accepts[SECOND]) assume (accepted_q[FIRST]);
 
       if (completes[FIRST]) served_once : assert (accepted_q[FIRST] && !served_q[FIRST]);

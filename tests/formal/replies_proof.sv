@@ -48,7 +48,8 @@ module replies_proof
       .sent_i      (victim_is_sent_i && write_backs.count_q != 0)
   );
 
-  wire is_worked_out = it.io ? it.op == BUS_READ : it.op inside {[BUS_STORE_CONDITIONAL : BUS_UNLOCK]};
+  wire is_worked_out =
+      it.io ? it.op == BUS_READ : it.op inside {[BUS_STORE_CONDITIONAL : BUS_UNLOCK]};
   wire [CORES-1:0] early = CORES'(serves && has_reply(it.op) && !is_worked_out) << it.core;
   wire [CORES-1:0] late = CORES'(serves && (is_worked_out || it.op == BUS_READ_LINE)) << it.core;
 
@@ -71,10 +72,12 @@ module replies_proof
     if (!rst) begin
       replies_are_exact : assert (fixture.reply_valid == (early | late_q));
       if (late_q[0]) late_reply_is_right : assert (fixture.replies[0][0] == late_bit_q);
-      else if (early[0]) early_reply_is_right : assert (fixture.replies[0][0] == fixture.cache.half_q[0]);
+      else if (early[0])
+        early_reply_is_right : assert (fixture.replies[0][0] == fixture.cache.half_q[0]);
 
       if (held_back_q == 3) issues_within_three_cycles : assert (fixture.cache.issue_is_free);
-      if (checks && (it.io || it.line < 2)) resident_lines_never_miss : assert (fixture.cache.served_q);
+      if (checks && (it.io || it.line < 2))
+        resident_lines_never_miss : assert (fixture.cache.served_q);
       if (fixture.victim.valid) victims_have_room : assert (!victims_full);
 
       two_replies_at_once : cover (&fixture.reply_valid);

@@ -108,8 +108,10 @@ module shared_cache_proof
 
     always_comb begin
       shares_place = 1'b0;
-      for (int older = 0; older < age; older++) shares_place |= fixture.queued[older].line % 2 == PLACE;
-      if (!rst && fixture.is_queued[age] && fixture.is_absent[age] && fixture.queued[age].line == LINE)
+      for (int older = 0; older < age; older++)
+        shares_place |= fixture.queued[older].line % 2 == PLACE;
+      if (!rst && fixture.is_queued[age] && fixture.is_absent[age] &&
+          fixture.queued[age].line == LINE)
         stays_absent : assert (!shares_place && (!is_present || age == 0 && fixture.is_retrying));
     end
   end
@@ -120,7 +122,8 @@ module shared_cache_proof
       if (known_q && is_present) cache_has_it : assert (cached_bit == value_q);
       if (known_q && !(is_present && is_dirty)) sdram_has_it : assert (fixture.sdram_q == value_q);
       if (fixture.fetch_line == LINE) begin
-        if (fixture.is_fetching || fixture.is_filling) fetches_only_if_absent : assert (!is_present);
+        if (fixture.is_fetching || fixture.is_filling)
+          fetches_only_if_absent : assert (!is_present);
         if (fixture.is_filling && !fixture.fetching_q)
           fetched_it : assert (fixture.cache.fetched_line[8*LANE] == fixture.sdram_q);
       end

@@ -1,5 +1,6 @@
 // With time slots, the cycles in which a core's request is accepted and answered follow from the
-// clock and from that request alone, whatever the other cores ask and however long memory takes (M7).
+// clock and from that request alone, whatever the other cores ask and however soon memory
+// answers (M7).
 module time_slots_proof
   import bus_pkg::*;
   import memory_pkg::*;
@@ -92,7 +93,8 @@ module time_slots_proof
     always_comb
       if (!rst) begin
         accepted_in_its_turn : assert (ready[core] == (requests[core].valid && has_turn));
-        answered_at_its_time : assert (replying[core] == (gives_first || gives_second && is_line_q));
+        answered_at_its_time :
+        assert (replying[core] == (gives_first || gives_second && is_line_q));
         if (replying[core]) same_answer : assert (replies[core][0] == bits_q[gives_second]);
         if (core == 0) line_is_given : cover (replying[core] && gives_second && bits_q == 1);
       end

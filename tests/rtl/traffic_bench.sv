@@ -260,7 +260,8 @@ module traffic_bench
       requests <= planned;
       now++;
       if (now == cycles) begin
-        check(locks > 0 && unlocks > 0 && conditional_stores > 0, "each conditional write happened");
+        check(locks > 0 && unlocks > 0 && conditional_stores > 0,
+              "each conditional write happened");
         $display("longest waits: %0d for a turn, %0d held, %0d for a reply", longest_accept,
                  longest_hold, longest_reply);
         $finish;
