@@ -1,5 +1,9 @@
 BUILD ?= build
 
+ifneq ($(words $(abspath $(BUILD)) $(CURDIR)),2)
+$(error make and Verilator can't build in a folder whose path has a space: $(CURDIR), BUILD=$(BUILD))
+endif
+
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 

@@ -11,16 +11,16 @@ export LC_ALL := C.UTF-8
 # The command builds other simulators on first use. From then on they are kept up to date here.
 SIMULATORS = $(sort $(BUILD)/sim/rtl-4/cortado-sim $(wildcard $(BUILD)/sim/*-[1-8]/cortado-sim))
 
-.PHONY: all run products model-products packages-to-run packages-to-test
-all: packages-to-run
+.PHONY: all run products model-products packages-to-build packages-to-test
+all: packages-to-build
 	@echo "Building $(BUILD)/bin/cortado and its simulators; the first time takes a few minutes"
 	@+$(PARALLEL_MAKE) products
 
 run: all
 	$(BUILD)/bin/cortado run examples/Primes.java
 
-packages-to-run packages-to-test: packages-to-%:
-	@tools/packages.sh install $*
+packages-to-build packages-to-test: packages-to-%:
+	@tools/packages.sh install run,build,$*
 
 # All that --engine model needs.
 model-products: $(BUILD)/bin/cortado $(BUILD)/firmware/firmware.elf $(BUILD)/runtime/stamp \

@@ -2,6 +2,12 @@
 RTL_FILES := $(wildcard rtl/*.sv rtl/core/*.sv rtl/float/*.sv rtl/memory/*.sv rtl/io/*.sv)
 RTL_SOURCES := $(ISA_PACKAGE) $(filter %_pkg.sv,$(RTL_FILES)) $(filter-out %_pkg.sv,$(RTL_FILES))
 
+# Newer Verilators want a name even on an `if` that only stops the build; 5.006 has no such warning.
+LINT_RTL := verilator --lint-only -Wall -Wfuture-GENUNNAMED -Wno-GENUNNAMED
+
+# Verilator would use the compiler that built it, which may not suit our objects and libraries.
+SAME_COMPILER = -MAKEFLAGS 'CXX=$(CXX) LINK=$(CXX) AR=$(AR)'
+
 RTL_TESTS := $(BUILD)/tests/rtl
 SDRAM_OBJECTS := $(BUILD)/host/sim/sdram.o $(BUILD)/host/tools/fail.o
 BENCH_SOURCES := tests/rtl/bench_pkg.sv tests/rtl/memory_fixture.sv tests/rtl/benches.sv \
@@ -16,7 +22,7 @@ $(RTL_TESTS)/sdram-test: $(BUILD)/host/tests/rtl/sdram_test.o $(SDRAM_OBJECTS)
 # $(call build_bench,TOP,ARGUMENTS) links the objects that its rule names.
 build_bench = mkdir -p $(@D)/verilated && rm -f $@ && \
     verilator --binary --top-module $(1) --Mdir $(@D)/verilated/$(1) -o $(abspath $@) $(2) \
-    --x-initial unique --output-split 0 -MAKEFLAGS '-s OPT_FAST=-O1' \
+    --x-initial unique --output-split 0 -MAKEFLAGS '-s OPT_FAST=-O1' $(SAME_COMPILER) \
     $(abspath $(filter %.o,$^)) -LDFLAGS '$(HOST_LDLIBS)' > /dev/null
 DPI_OBJECTS := $(BUILD)/host/tests/rtl/sdram_dpi.o $(SDRAM_OBJECTS)
 

@@ -35,28 +35,36 @@ verilated_core = $(BUILD)/sim/$(1)-core/verilated
 SIM_SEARCH := -y rtl -y rtl/core -y rtl/float -y rtl/memory -y rtl/io
 VERILATE = verilator --cc --build -j 2 -O3 --x-assign fast --x-initial unique -Wno-lint -Wno-fatal \
     --output-split 40000 --output-split-cfuncs 4000 $(SIM_SEARCH) \
-    -MAKEFLAGS '-s OPT_FAST=$(SIM_OPTIMIZATION) OPT_GLOBAL=-O1' $(SIM_PACKAGES)
+    -MAKEFLAGS '-s OPT_FAST=$(SIM_OPTIMIZATION) OPT_GLOBAL=-O1' $(SAME_COMPILER) $(SIM_PACKAGES)
+
+# What one version of Verilator made can't be linked with what another makes.
+VERILATOR_STAMP := $(BUILD)/sim/verilator-$(word 2,$(shell verilator --version 2> /dev/null)).stamp
+$(VERILATOR_STAMP):
+	@rm -rf $(@D)/*/verilated $(@D)/verilator-*.stamp
+	@mkdir -p $(@D) && touch $@
 
 # A core is compiled once, whatever their number; sim/rtl/core_proxy.sv says how.
 .PRECIOUS: $(call verilated_core,%)/Vsim_core__ALL.a
-$(call verilated_core,%)/Vsim_core__ALL.a: $(RTL_SOURCES) $(SIM_PACKAGES) sim/rtl/sim_core.sv
+$(call verilated_core,%)/Vsim_core__ALL.a: $(RTL_SOURCES) $(SIM_PACKAGES) sim/rtl/sim_core.sv \
+    $(VERILATOR_STAMP)
 	@mkdir -p $(@D)
 	+flock $(@D) $(VERILATE) $(call sim_options,$*) --top-module sim_core --Mdir $(@D) \
 	    sim/rtl/sim_core.sv > /dev/null
 	@touch $@
 
-# $(call simulator_rule,NAME,NAME OF ITS CORE)
+# $(call simulator_rule,NAME,NAME OF ITS CORE). A simulator gets its name only when it is whole.
 define simulator_rule
 $(patsubst %,$(BUILD)/sim/$(1)-%/cortado-sim,1 2 3 4 5 6 7 8): $(BUILD)/sim/$(1)-%/cortado-sim: \
     sim/rtl/sim_top.sv sim/rtl/core_proxy.sv \
     sim/rtl/verilated_top.cpp $(HARNESS_HEADERS) $(HARNESS_OBJECTS) \
     $(call verilated_core,$(2))/Vsim_core__ALL.a
-	@mkdir -p $$(@D)/verilated && rm -f $$@
-	+$$(VERILATE) $(call sim_options,$(1)) --exe --top-module sim_top -GCORES=$$* \
+	@mkdir -p $$(@D)/verilated && rm -f $$@ $$@.new
+	+flock $$(@D)/verilated $$(VERILATE) $(call sim_options,$(1)) --exe --top-module sim_top -GCORES=$$* \
 	    --Mdir $$(@D)/verilated \
 	    -CFLAGS '-DCORES=$$* $(addprefix -I,$(abspath sim tools $(call verilated_core,$(2))))' \
-	    -LDFLAGS '$$(abspath $$(filter %.o %.a,$$^)) $$(HOST_LDLIBS)' -o $$(abspath $$@) \
+	    -LDFLAGS '$$(abspath $$(filter %.o %.a,$$^)) $$(HOST_LDLIBS)' -o $$(abspath $$@).new \
 	    $$(filter %.sv,$$^) $$(abspath $$(filter %.cpp,$$^)) > /dev/null
+	@mv $$@.new $$@
 endef
 $(foreach core,$(SIM_CORES),$(foreach name,$(core) $(core)-tdma, \
     $(eval $(call simulator_rule,$(name),$(core)))))
@@ -64,11 +72,11 @@ $(foreach core,$(SIM_CORES),$(foreach name,$(core) $(core)-tdma, \
 .PHONY: lint-harness
 lint-verilator: lint-harness
 lint-harness: $(SIM_PACKAGES)
-	verilator --lint-only -Wall $(SIM_SEARCH) --top-module sim_core $^ sim/rtl/sim_core.sv
-	verilator --lint-only -Wall -Wno-UNUSEDPARAM $(SIM_SEARCH) --top-module sim_top $^ \
+	$(LINT_RTL) $(SIM_SEARCH) --top-module sim_core $^ sim/rtl/sim_core.sv
+	$(LINT_RTL) -Wno-UNUSEDPARAM $(SIM_SEARCH) --top-module sim_top $^ \
 	    sim/rtl/sim_top.sv sim/rtl/core_proxy.sv
-	verilator --lint-only -Wall --top-module cortado $(call sim_options,snoop-tdma) $(RTL_SOURCES)
-	verilator --lint-only -Wall --top-module cortado $(call sim_options,none) $(RTL_SOURCES)
+	$(LINT_RTL) --top-module cortado $(call sim_options,snoop-tdma) $(RTL_SOURCES)
+	$(LINT_RTL) --top-module cortado $(call sim_options,none) $(RTL_SOURCES)
 
 # Random programs: $(LOCKSTEP)/riscv-SEED.elf and $(LOCKSTEP)/bytecode-SEED.elf.
 LOCKSTEP := $(BUILD)/lockstep

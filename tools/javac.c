@@ -30,18 +30,19 @@ static char *search_path(const char *first, GPtrArray *others, const char *scrat
 }
 
 // javac runs for well under a second, so its own start matters more than its speed.
-static GPtrArray *quickly_starting_javac(const char *jdk_home) {
+static GPtrArray *quickly_starting_javac(const char *jdk_home, const char *scratch) {
+    const char *archive = nameable_path((char *)product("javac.jsa"), scratch);
     GPtrArray *arguments = g_ptr_array_new();
-    add_arguments(
-        arguments, g_build_filename(jdk_home, "bin", "javac", NULL), "-J-XX:TieredStopAtLevel=1",
-        "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Xshare:auto", "-J-Xlog:disable",
-        g_strconcat("-J-XX:SharedArchiveFile=", product("javac.jsa"), NULL), "-proc:none", NULL);
+    add_arguments(arguments, g_build_filename(jdk_home, "bin", "javac", NULL),
+                  "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
+                  "-J-Xshare:auto", "-J-Xlog:disable",
+                  g_strconcat("-J-XX:SharedArchiveFile=", archive, NULL), "-proc:none", NULL);
     return arguments;
 }
 
 static void run_javac(const struct source_tree *tree, const struct link_options *link,
                       const char *classes, const char *scratch) {
-    GPtrArray *arguments = quickly_starting_javac(link->jdk_home);
+    GPtrArray *arguments = quickly_starting_javac(link->jdk_home, scratch);
     add_arguments(arguments, "-g", "-encoding", "UTF-8", "-nowarn", "-Xprefer:source", "-d",
                   classes, "-sourcepath", search_path(tree->folder, tree->package_roots, scratch),
                   "-cp", search_path(link->runtime_classes, link->class_path, scratch), NULL);

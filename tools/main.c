@@ -17,7 +17,7 @@
 static _Noreturn void become_doctor(void) {
     GPtrArray *arguments = g_ptr_array_new();
     add_arguments(arguments, g_build_filename(source_folder(), "tools", "packages.sh", NULL),
-                  "report", NULL);
+                  "report", is_installed() ? "run" : "run,build,test", NULL);
     become_program(arguments);
 }
 

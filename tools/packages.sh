@@ -1,9 +1,10 @@
 #!/bin/sh
 # The one list of the Debian and Ubuntu packages that Cortado needs.
-#   packages.sh report         says what is there and what is missing (`cortado doctor`)
-#   packages.sh install run    installs what running programs lacks
-#   packages.sh install test   the same for the test suite
-#   packages.sh jdk            prints the home of JDK 17, found as tools/installation.c finds it
+#   packages.sh report PURPOSES    says what is there and what is missing (`cortado doctor`)
+#   packages.sh install PURPOSES   installs what is missing
+#   packages.sh list PURPOSES      prints the packages' names
+#   packages.sh jdk                prints the home of JDK 17, found as tools/installation.c finds it
+# PURPOSES are some of run,build,flash,package,test. To run includes building other simulators.
 
 has() { command -v "$1"; }
 has_verilator_5() { verilator --version | grep "^Verilator [5-9]"; }
@@ -20,6 +21,7 @@ jdk() {
 }
 
 list_packages() {
+    need run make has make
     need run gcc has gcc
     need run g++ has g++
     need run pkg-config has pkg-config
@@ -28,17 +30,21 @@ list_packages() {
     need run libelf-dev has_library libelf
     need run libcjson-dev has_library libcjson
     need run zlib1g-dev has_library zlib
+    need run liblz4-dev has_library liblz4 # for the waves of newer Verilators
     need run verilator has_verilator_5
-    need run gcc-riscv64-unknown-elf has riscv64-unknown-elf-gcc
-    need run picolibc-riscv64-unknown-elf test -d /usr/lib/picolibc/riscv64-unknown-elf
     need run openjdk-17-jdk-headless jdk
+    need build,flash gcc-riscv64-unknown-elf has riscv64-unknown-elf-gcc
+    need build picolibc-riscv64-unknown-elf test -d /usr/lib/picolibc/riscv64-unknown-elf
+    need build help2man has help2man
+    need flash openfpgaloader has openFPGALoader
+    need package,test dpkg-dev has dpkg-shlibdeps
     need test qemu-user has qemu-riscv32
     need test clang-format-14 has clang-format-14
     need test clang-tidy-14 has clang-tidy-14
     need test shellcheck has shellcheck
     need test jq has jq
     need test berkeley-abc has berkeley-abc
-    need test python3-venv python3 -c 'import ensurepip'
+    need flash,test python3-venv python3 -c 'import ensurepip'
     need test spin has spin
     need test zip has zip
     need test afl++ has afl-clang-fast
@@ -49,11 +55,12 @@ list_packages() {
     need test libslf4j-java test -f /usr/share/java/slf4j-simple.jar
 }
 
-# need PURPOSE PACKAGE PROBE...
+# need PURPOSES PACKAGE PROBE...
 need() {
-    purpose=$1 package=$2 state=found
+    purpose=$(echo "$1" | tr , '\n' | grep -m 1 -xE "$(echo "$wanted" | tr , '|')") || return 0
+    package=$2 state=found
     shift 2
-    [ "$purpose" = test ] && [ "$wanted" = run ] && return
+    [ "$action" = list ] && echo "$package" && return
     "$@" >/dev/null 2>&1 || { state=MISSING missing="$missing $package"; }
     [ "$action" = install ] || printf '%-8s %-30s to %s\n' $state "$package" "$purpose"
 }
@@ -79,14 +86,20 @@ give_up() {
     exit 2
 }
 
-action=$1 wanted=${2:-test} missing=
-[ "$action" = jdk ] && { jdk; exit; }
-list_packages
-if [ "$action" = install ]; then
-    [ -z "$missing" ] || install_missing
-elif [ -z "$missing" ]; then
-    echo "Nothing is missing. The JDK is $(jdk)."
-else
-    echo "To get what is missing: sudo apt-get install$missing"
-    exit 1
-fi
+# What only a board needs is listed, but is no reason to fail.
+report() {
+    list_packages
+    essential=$missing missing='' wanted=flash
+    list_packages
+    [ -z "$missing" ] || echo "Only to build a bitstream and flash it: sudo apt-get install$missing"
+    [ -z "$essential" ] || { echo "To get what is missing: sudo apt-get install$essential"; exit 1; }
+    echo "Nothing is missing${missing:+ otherwise}. The JDK is $(jdk)."
+}
+
+action=$1 wanted=$2 missing=
+case $action in
+    jdk) jdk ;;
+    list) list_packages ;;
+    report) report ;;
+    install) list_packages && { [ -z "$missing" ] || install_missing; } ;;
+esac
