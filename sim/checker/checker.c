@@ -36,7 +36,10 @@ static void follow_move(struct bus_request request) {
     if (request.bytes != 4 || (object | copy) % GRANULE_BYTES != 0) return;
     uint32_t heap_start = word_at(heap_start_variable);
     if (heap_start == 0 || object < heap_start || copy < heap_start) return;
-    if (word_at(object) == 0 || word_at(copy) != word_at(object)) return;
+    // The collector's tables lie above the heap and hold addresses in it, but no class's.
+    uint32_t class = word_at(object);
+    if (class < POOL_BASE || class >= heap_start) return;
+    if (copy >= MEMORY_BYTES || word_at(copy) != class) return;
     for (uint32_t offset = 0, bytes = object_bytes(copy); offset < bytes; offset += GRANULE_BYTES) {
         synchronizers_move(object + offset, copy + offset);
         races_move(object + offset, copy + offset);
