@@ -97,5 +97,5 @@ $(FPGA)/cortado.bit: $(FPGA)/routed.config
 
 .PHONY: check-board-lint
 check-board-lint: $(ISA_PACKAGE)
-	@verilator --lint-only -Wall --top-module serial_computer $(RTL_SOURCES) $(BOARD_SOURCES) && \
+	@$(LINT_RTL) --top-module serial_computer $(RTL_SOURCES) $(BOARD_SOURCES) && \
 	    echo "ok board-lint"

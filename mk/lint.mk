@@ -26,7 +26,7 @@ check-lint:
 
 lint-verilator: $(BUILD)/isa/isa_pkg.sv
 	for cores in 1 4 8; do \
-	    verilator --lint-only -Wall --top-module cortado -GCORES=$$cores $(RTL_SOURCES) || exit; done
+	    $(LINT_RTL) --top-module cortado -GCORES=$$cores $(RTL_SOURCES) || exit; done
 
 lint-clang-format:
 	clang-format-14 --dry-run --Werror $(C_FILES)
