@@ -2,8 +2,10 @@
 RTL_FILES := $(wildcard rtl/*.sv rtl/core/*.sv rtl/float/*.sv rtl/memory/*.sv rtl/io/*.sv)
 RTL_SOURCES := $(ISA_PACKAGE) $(filter %_pkg.sv,$(RTL_FILES)) $(filter-out %_pkg.sv,$(RTL_FILES))
 
-# Newer Verilators want a name even on an `if` that only stops the build; 5.006 has no such warning.
-LINT_RTL := verilator --lint-only -Wall -Wfuture-GENUNNAMED -Wno-GENUNNAMED
+# Newer Verilators object to an unnamed `if` that only stops the build, and to the power-up values of
+# the reset generator. 5.006 has neither warning, hence -Wfuture.
+LINT_RTL := verilator --lint-only -Wall \
+    $(foreach warning,GENUNNAMED PROCASSINIT,-Wfuture-$(warning) -Wno-$(warning))
 
 # Verilator would use the compiler that built it, which may not suit our objects and libraries.
 SAME_COMPILER = -MAKEFLAGS 'CXX=$(CXX) LINK=$(CXX) AR=$(AR)'

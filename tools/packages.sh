@@ -43,6 +43,7 @@ list_packages() {
     need test clang-tidy-14 has clang-tidy-14
     need test shellcheck has shellcheck
     need test jq has jq
+    need test git has git
     need test berkeley-abc has berkeley-abc
     need flash,test python3-venv python3 -c 'import ensurepip'
     need test spin has spin
