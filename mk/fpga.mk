@@ -80,6 +80,7 @@ $(BUILD)/loader/loader.elf: $(LOADER_SOURCES)
 $(FPGA)/netlist.json: $$(RTL_SOURCES) $(BOARD_SOURCES) rtl/board/$(TOP).sv $(BOOT_ROM) \
     $(wildcard rtl/board/ecp5/* rtl/board/synthesis/*) | $(FPGA_INSTALLED)
 	@mkdir -p $(@D) && cp $^ $(@D)
+	@rtl/board/synthesis/floorplan.sh $(CHIP) $(CORES) > $(@D)/floorplan.ys
 	cd $(@D) && $(YOSYS) -q -l yosys.log \
 	    -p 'read_verilog -lib +/ecp5/cells_bb.v +/ecp5/cells_io.vh' \
 	    -p 'verilog_defines $(MACROS) -DCLOCK_HZ=$(call isa_constant,CLOCK_HZ)' \

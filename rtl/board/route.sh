@@ -5,7 +5,7 @@ first=$1
 shift
 for seed in $(seq "$first" $((first + 3))); do
     echo "Placing and routing with seed $seed"
-    "$@" --quiet --log nextpnr.log --placer static --tmg-ripup --seed "$seed" \
+    "$@" --quiet --log nextpnr.log --placer static --seed "$seed" \
         --json netlist.json --lpf pins.lpf --textcfg routed.config && exit
     "$(dirname "$0")/summary.sh" nextpnr.log
     grep -q '^ERROR: Max frequency' nextpnr.log || break
