@@ -4,6 +4,9 @@
 
 #include "linker.h"
 
+// Only an installation has this product: a checksum of its programs and sources.
+#define FINGERPRINT_FILE "fingerprint"
+
 // Whether this command came from `make install`, and is not the one in a clone's build folder.
 bool is_installed(void);
 
@@ -16,8 +19,8 @@ const char *product(const char *name);
 // The same, but fails if it is not there.
 const char *required_product(const char *name);
 
-// The same, but has make build it if it is not there, which an installation does into the user's
-// cache folder. `description` is for the user who waits.
+// first_use.c: the same, but has make build it if it is not there, which an installation does into
+// the user's cache folder. `description` is for the user who waits.
 const char *product_built_on_demand(const char *name, const char *description);
 
 // The home of the first JDK 17 among JAVA_HOME, the javac on PATH, and /usr/lib/jvm.

@@ -23,7 +23,10 @@ check_interruption() {
     check "an interrupted build leaves nothing" has_no_files "$cache" "$TMPDIR"
 }
 
+# An installation must not need the cross-compiler.
 check_two_at_once() {
+    install -D /bin/false "$work/tools/riscv64-unknown-elf-gcc"
+    local PATH=$work/tools:$PATH
     "$prefix/bin/cortado" run --cores 2 hello.elf >other.out 2>/dev/null &
     cortado run --cores 2 hello.elf
     wait

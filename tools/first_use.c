@@ -1,0 +1,87 @@
+// Builds the simulators that `make` leaves out, when they are first wanted.
+// mk/tools.mk defines BUILD_FOLDER, as make spells it.
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "fail.h"
+#include "files.h"
+#include "installation.h"
+#include "process.h"
+
+// Not "build", which the installed sources have if someone ran make among them.
+#define TEMPORARY_BUILD "first-use"
+
+static bool exists(const char *path) { return g_file_test(path, G_FILE_TEST_EXISTS); }
+
+static GString *read_file(const char *path) {
+    char *bytes = NULL;
+    gsize length = 0;
+    GError *error = NULL;
+    if (!g_file_get_contents(path, &bytes, &length, &error)) fail("%s", error->message);
+    return g_string_new_len(bytes, (gssize)length);
+}
+
+// Each installation has a folder of its own, so that an upgrade finds nothing stale.
+static const char *cached_product(const char *name) {
+    const char *fingerprint = g_strchomp(read_file(product(FINGERPRINT_FILE))->str);
+    const char *cache = g_build_filename(g_get_user_cache_dir(), "cortado", fingerprint, NULL);
+    if (g_mkdir_with_parents(cache, 0777) != 0)
+        fail("can't make the folder %s: %s; XDG_CACHE_HOME can name another", cache,
+             g_strerror(errno));
+    return g_canonicalize_filename(g_build_filename(cache, name, NULL), NULL);
+}
+
+static void run_build_step(GPtrArray *arguments) {
+    GString *messages = NULL;
+    if (!run_quietly(arguments, g_environ_unsetenv(g_get_environ(), "MAKEFLAGS"), &messages))
+        fail_internally("the build failed; `cortado doctor` may say why\n%s",
+                        g_strchomp(messages->str));
+}
+
+static void run_make(const char *sources, const char *build, const char *name) {
+    GPtrArray *arguments = g_ptr_array_new();
+    add_arguments(arguments, "make", "-s", "-C", sources, g_strconcat("BUILD=", build, NULL),
+                  g_strdup_printf("-j%u", g_get_num_processors()),
+                  g_build_filename(build, name, NULL), NULL);
+    run_build_step(arguments);
+}
+
+// Builds in a temporary copy of the sources, since make can't cope with every path that they or
+// the cache may have. Only the finished file is kept, and it gets its name in one step.
+static void build_into_cache(const char *name, const char *path) {
+    const char *copy = g_build_filename(continue_with_scratch_folder(), "sources", NULL);
+    GPtrArray *arguments = g_ptr_array_new();
+    add_arguments(arguments, "cp", "-R", "--symbolic-link", "--no-preserve=mode", source_folder(),
+                  copy, NULL);
+    run_build_step(arguments);
+    run_make(copy, TEMPORARY_BUILD, name);
+
+    const GString *program = read_file(g_build_filename(copy, TEMPORARY_BUILD, name, NULL));
+    GError *error = NULL;
+    if (!g_file_set_contents_full(path, program->str, (gssize)program->len,
+                                  G_FILE_SET_CONTENTS_CONSISTENT, 0777, &error))
+        fail("%s", error->message);
+    remove_tree(copy);
+}
+
+const char *product_built_on_demand(const char *name, const char *description) {
+    if (exists(product(name))) return product(name);
+    const char *path = is_installed() ? cached_product(name) : product(name);
+    if (exists(path)) return path;
+
+    fprintf(stderr, "cortado: building %s, which is kept for next time\n", description);
+    // Of two runs that start at once, one builds while the other waits here.
+    const char *folder = make_folder(g_path_get_dirname(path));
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock < 0 || flock(lock, LOCK_EX) != 0) fail("can't lock %s: %s", folder, g_strerror(errno));
+    if (!is_installed())
+        run_make(source_folder(), BUILD_FOLDER, name);
+    else if (!exists(path))
+        build_into_cache(name, path);
+    flock(lock, LOCK_UN);
+    close(lock);
+    return path;
+}
