@@ -1,7 +1,7 @@
 # The simulators: the reference model, and the RTL under Verilator. docs/verification.md has more.
-SIM_CFLAGS := -Isim
+SIM_CFLAGS = -Isim $(REPORT_CFLAGS)
 sim_objects = $(patsubst %.c,$(BUILD)/host/%.o,$(1))
-SIM_HOST_OBJECTS := $(call sim_objects,$(wildcard sim/host/*.c sim/checker/*.c) tools/fail.c)
+SIM_HOST_OBJECTS := $(call sim_objects,$(wildcard sim/host/*.c sim/checker/*.c sim/report/*.c) tools/fail.c)
 MODEL_OBJECTS := $(call sim_objects,$(wildcard sim/model/*.c))
 MODEL_SIM := $(BUILD)/sim/model/cortado-sim
 
@@ -23,7 +23,7 @@ SIM_OPTIMIZATION := -O2
 SIM_CORES := $(foreach kind,rtl waves,$(kind) $(kind)-snoop $(kind)-none)
 # $(call sim_options,NAME) gives what Verilator needs for the words of that name.
 sim_options = $(foreach word,$(subst -, ,$(1)),$($(word)_OPTIONS))
-waves_OPTIONS := --trace-fst --trace-structs
+waves_OPTIONS := --trace-fst --trace-structs -DWAVES -y sim/rtl
 snoop_OPTIONS := -GCACHE='"snoop"'
 none_OPTIONS := -GCACHE='"none"'
 tdma_OPTIONS := -GARBITER='"tdma"'
@@ -46,7 +46,7 @@ $(VERILATOR_STAMP):
 # A core is compiled once, whatever their number; sim/rtl/core_proxy.sv says how.
 .PRECIOUS: $(call verilated_core,%)/Vsim_core__ALL.a
 $(call verilated_core,%)/Vsim_core__ALL.a: $(RTL_SOURCES) $(SIM_PACKAGES) sim/rtl/sim_core.sv \
-    $(VERILATOR_STAMP)
+    sim/rtl/sim_view.sv $(VERILATOR_STAMP)
 	@mkdir -p $(@D)
 	+flock $(@D) $(VERILATE) $(call sim_options,$*) --top-module sim_core --Mdir $(@D) \
 	    sim/rtl/sim_core.sv > /dev/null
@@ -72,7 +72,8 @@ $(foreach core,$(SIM_CORES),$(foreach name,$(core) $(core)-tdma, \
 .PHONY: lint-harness
 lint-verilator: lint-harness
 lint-harness: $(SIM_PACKAGES)
-	$(LINT_RTL) $(SIM_SEARCH) --top-module sim_core $^ sim/rtl/sim_core.sv
+	$(LINT_RTL) $(SIM_SEARCH) --top-module sim_core $^ sim/rtl/sim_core.sv \
+	    -DWAVES sim/rtl/sim_view.sv
 	$(LINT_RTL) -Wno-UNUSEDPARAM $(SIM_SEARCH) --top-module sim_top $^ \
 	    sim/rtl/sim_top.sv sim/rtl/core_proxy.sv
 	$(LINT_RTL) --top-module cortado $(call sim_options,snoop-tdma) $(RTL_SOURCES)

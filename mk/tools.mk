@@ -2,7 +2,7 @@
 CORTADO := $(BUILD)/bin/cortado
 # A board gets the same image and the same console as a simulator.
 TOOL_SOURCES := $(shell find tools -name '*.c') $(addprefix sim/host/,console.c disassemble.c image_file.c progress.c) \
-    sim/model/floating_point.c
+    sim/host/source_lines.c sim/model/floating_point.c
 TOOL_CFLAGS = -Itools/linker -Isim -DBUILD_FOLDER='"$(BUILD)"' \
     -DSOURCE_FROM_BUILD='"$(shell realpath -m --relative-to=$(BUILD) .)"'
 

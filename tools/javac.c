@@ -63,6 +63,7 @@ void compile_sources(GPtrArray *sources, struct link_options *link, const char *
     char *classes = g_build_filename(scratch, "classes", NULL);
     g_ptr_array_extend(link->class_path, tree.package_roots, NULL, NULL);
     run_javac(&tree, link, make_folder(classes), scratch);
+    link->source_folder = tree.folder;
 
     // Siblings are only on the class path, so that their main methods are no rivals to the input's.
     g_ptr_array_insert(link->class_path, 0, classes);

@@ -2,6 +2,7 @@
 // board.
 #include <stdlib.h>
 
+#include "disasm.h"
 #include "files.h"
 #include "inputs.h"
 #include "installation.h"
@@ -44,6 +45,7 @@ int main(int argc, char **argv) {
     }
     if (options.seeds > 0) return run_seeds(&options, inputs.image);
     if (options.command == COMMAND_RUN) become_simulator(&options, inputs.image);
+    if (options.command == COMMAND_DISASM) print_disassembly(inputs.image, options.method);
     if (options.command == COMMAND_UPLOAD)
         return run_on_board(open_serial_port(options.port), inputs.image, options.to_flash,
                             options.program_arguments);

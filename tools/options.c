@@ -20,6 +20,7 @@ enum option_code {
     OPTION_VERSION = 256,
     OPTION_PORT,
     OPTION_FLASH,
+    OPTION_METHOD,
 
     OPTION_CLASS_PATH,
     OPTION_MAIN,
@@ -51,6 +52,7 @@ static const struct option LONG_OPTIONS[] = {
     {"version", no_argument, NULL, OPTION_VERSION},
     {"port", required_argument, NULL, OPTION_PORT},
     {"flash", no_argument, NULL, OPTION_FLASH},
+    {"method", required_argument, NULL, OPTION_METHOD},
     {"cp", required_argument, NULL, OPTION_CLASS_PATH},
     {"classpath", required_argument, NULL, OPTION_CLASS_PATH},
     {"class-path", required_argument, NULL, OPTION_CLASS_PATH},
@@ -72,6 +74,10 @@ static const struct option LONG_OPTIONS[] = {
     {"pins", required_argument, NULL, OPTION_SIMULATOR_TEXT},
     {"max-cycles", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
     {"log-from", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
+    {"waves-from", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
+    {"waves-to", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
+    {"report", required_argument, NULL, OPTION_SIMULATOR_FILE},
+    {"trace", required_argument, NULL, OPTION_SIMULATOR_FILE},
     {"stats", required_argument, NULL, OPTION_SIMULATOR_FILE},
     {"waves", required_argument, NULL, OPTION_SIMULATOR_FILE},
     {"log", required_argument, NULL, OPTION_SIMULATOR_FILE},
@@ -182,6 +188,7 @@ static bool take_next(struct options *options, int argc, char **argv) {
     case OPTION_INPUT: g_ptr_array_add(options->inputs, optarg); return true;
     case OPTION_PORT: options->port = optarg; return true;
     case OPTION_FLASH: options->to_flash = true; return true;
+    case OPTION_METHOD: options->method = optarg; return true;
     case OPTION_OUTPUT: options->link.output = check_output_file(optarg); return true;
     case OPTION_LEVEL: take_link_time_option(options, code, "-O"); return true;
     default: break;
@@ -199,13 +206,15 @@ static enum command parse_command(const char *word) {
     if (!word) fail("give a command, as in `cortado run App.java`; `cortado --help` says more");
     if (g_str_equal(word, "run")) return COMMAND_RUN;
     if (g_str_equal(word, "link")) return COMMAND_LINK;
+    if (g_str_equal(word, "disasm")) return COMMAND_DISASM;
     if (g_str_equal(word, "litmus")) return COMMAND_LITMUS;
     if (g_str_equal(word, "upload")) return COMMAND_UPLOAD;
     if (g_str_equal(word, "doctor")) return COMMAND_DOCTOR;
     if (g_str_equal(word, "--version")) print_and_exit(VERSION);
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, word))
         print_and_exit(USAGE);
-    fail("unknown command '%s'; the commands are run, link, litmus, upload and doctor", word);
+    fail("unknown command '%s'; the commands are run, link, disasm, litmus, upload and doctor",
+         word);
 }
 
 static void check_litmus(const struct options *options) {
@@ -234,12 +243,13 @@ static void check_combination(const struct options *options, int argc) {
         fail("the model has no arbiter: --arbiter tdma needs --engine rtl");
     if ((options->port || options->to_flash) && options->command != COMMAND_UPLOAD)
         fail("%s is an option of `cortado upload`", options->port ? "--port" : "--flash");
-    if (options->command != COMMAND_LINK) {
-        if (options->link.output) fail("-o is an option of `cortado link`");
-        return;
-    }
-    if (!options->link.output) fail("`cortado link` needs an output file: add -o app.elf");
-    if (*options->program_arguments) fail("a program gets its arguments from `cortado run`");
+    if (options->method && options->command != COMMAND_DISASM)
+        fail("--method is an option of `cortado disasm`");
+    bool links = options->command == COMMAND_LINK;
+    if (!links && options->link.output) fail("-o is an option of `cortado link`");
+    if (links && !options->link.output) fail("`cortado link` needs an output file: add -o app.elf");
+    if ((links || options->command == COMMAND_DISASM) && *options->program_arguments)
+        fail("a program gets its arguments from `cortado run`");
 }
 
 struct options parse_options(int argc, char **argv) {

@@ -4,7 +4,14 @@
 
 #include "linker.h"
 
-enum command { COMMAND_RUN, COMMAND_LINK, COMMAND_LITMUS, COMMAND_UPLOAD, COMMAND_DOCTOR };
+enum command {
+    COMMAND_RUN,
+    COMMAND_LINK,
+    COMMAND_DISASM,
+    COMMAND_LITMUS,
+    COMMAND_UPLOAD,
+    COMMAND_DOCTOR
+};
 
 enum engine { ENGINE_RTL, ENGINE_MODEL };
 
@@ -26,7 +33,8 @@ struct options {
     const char *file_option;  // one that was given, of those that record a single run
     const char *races_option; // --races or --all-races, if one was given
     GPtrArray *simulator_arguments;
-    const char *port; // NULL leaves it to be found
+    const char *method; // what disasm prints; NULL for the user's own
+    const char *port;   // NULL leaves it to be found
     bool to_flash;
     char **program_arguments; // those after "--", ending in NULL
 };

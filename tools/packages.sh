@@ -31,6 +31,7 @@ list_packages() {
     need run libcjson-dev has_library libcjson
     need run zlib1g-dev has_library zlib
     need run liblz4-dev has_library liblz4 # for the waves of newer Verilators
+    need run libjs-chart.js test -f /usr/share/javascript/chart.js/chart.min.js
     need run verilator has_verilator_5
     need run openjdk-17-jdk-headless jdk
     need build,flash gcc-riscv64-unknown-elf has riscv64-unknown-elf-gcc
@@ -44,6 +45,8 @@ list_packages() {
     need test shellcheck has shellcheck
     need test jq has jq
     need test git has git
+    need test chromium has chromium
+    need test gtkwave has fst2vcd
     need test berkeley-abc has berkeley-abc
     need flash,test python3-venv python3 -c 'import ensurepip'
     need test spin has spin

@@ -13,6 +13,11 @@ static const char *find_simulator(const struct options *options) {
                                    g_strdup_printf("the %u-core simulator", options->cores));
 }
 
+static char *title_of(const struct options *options) {
+    if (options->link.main_class) return g_strdup(options->link.main_class);
+    return g_path_get_basename(g_canonicalize_filename(options->inputs->pdata[0], NULL));
+}
+
 GPtrArray *simulator_command(const struct options *options, const char *image) {
     GPtrArray *arguments = g_ptr_array_new();
     add_arguments(arguments, find_simulator(options), "--cores",
@@ -20,6 +25,8 @@ GPtrArray *simulator_command(const struct options *options, const char *image) {
     if (options->has_seed)
         add_arguments(arguments, "--seed", g_strdup_printf("%" G_GUINT64_FORMAT, options->seed),
                       NULL);
+    if (options->file_option)
+        add_arguments(arguments, g_strconcat("--title=", title_of(options), NULL), NULL);
     g_ptr_array_extend(arguments, options->simulator_arguments, NULL, NULL);
     add_arguments(arguments, image, "--", NULL);
     for (char **word = options->program_arguments; *word; word++) g_ptr_array_add(arguments, *word);

@@ -6,10 +6,11 @@
 
 #define USAGE                                                                                      \
     "Usage: cortado run  [options] INPUT... [-- ARG...]  compile, link and simulate\n"             \
-    "       cortado link [options] INPUT... -o app.elf   link only\n"                              \
-    "       cortado litmus [options] [TEST...]           test the memory model\n"                  \
-    "       cortado upload [--port DEVICE] INPUT...      the same as run, on a board\n"            \
-    "       cortado doctor                               list what is missing, and how to get "    \
+    "   or: cortado link [options] INPUT... -o app.elf   link only\n"                              \
+    "   or: cortado disasm [options] INPUT...            show bytecode beside its source\n"        \
+    "   or: cortado litmus [options] [TEST...]           test the memory model\n"                  \
+    "   or: cortado upload [--port DEVICE] INPUT...      the same as run, on a board\n"            \
+    "   or: cortado doctor                               list what is missing, and how to get "    \
     "it\n"                                                                                         \
     "\n"                                                                                           \
     "An INPUT is a .java or .class file, a folder of them, a .jar, a class name on the\n"          \
@@ -39,10 +40,17 @@
     "  --pins SCRIPT           work buttons and inputs, as in 1s:button0=1,1.1s:button0=0\n"       \
     "  --max-cycles N          stop then, with a thread dump\n"                                    \
     "  --stats FILE            write counters as JSON\n"                                           \
-    "  --waves FILE.fst        write waveforms\n"                                                  \
-    "  --log FILE              write each instruction as it retires\n"                             \
+    "  --report FILE.html      write a page of timelines, pauses, caches and a profile\n"          \
+    "  --trace FILE.json       write the timeline for Perfetto\n"                                  \
+    "  --waves FILE.fst        write waveforms, and a GTKWave view in FILE.gtkw\n"                 \
+    "  --waves-from CYCLE      start them late\n"                                                  \
+    "  --waves-to CYCLE        end them early\n"                                                   \
+    "  --log FILE              write each instruction as it retires, with its source line\n"       \
     "  --log-from CYCLE        start that log late\n"                                              \
     "  --profile FILE          write the cycles spent in each method\n"                            \
+    "\n"                                                                                           \
+    "Disassembling:\n"                                                                             \
+    "  --method TEXT           the methods whose names contain TEXT (default: your own)\n"         \
     "\n"                                                                                           \
     "Uploading:\n"                                                                                 \
     "  --port DEVICE           the board's serial port (default: the one ULX3S)\n"                 \

@@ -12,6 +12,7 @@ static GArray *symbols; // by rising address
 static GArray *segments;
 static GHashTable *variables; // addresses, by name
 static const char *field_names = "";
+static GBytes *source_lines;
 
 static void load_segments(const char *path, Elf *elf, const char *file, size_t file_bytes,
                           uint8_t *memory) {
@@ -57,7 +58,7 @@ static void add_symbols(Elf *elf, Elf_Scn *section, size_t names) {
             g_hash_table_insert(variables, g_strdup(name), GUINT_TO_POINTER(entry.st_value));
         }
         if (!name || (type != STT_FUNC && !is_label)) continue;
-        struct symbol symbol = {entry.st_value, g_strdup(name)};
+        struct symbol symbol = {entry.st_value, g_strdup(name), entry.st_size};
         g_array_append_val(symbols, symbol);
     }
 }
@@ -68,23 +69,24 @@ static int by_address(const void *left, const void *right) {
     return (a->address > b->address) - (a->address < b->address);
 }
 
-static void read_field_names(Elf *elf, Elf_Scn *section, size_t section_name) {
+static void read_notes(Elf *elf, Elf_Scn *section, size_t section_name) {
     const char *name = elf_strptr(elf, elf32_getehdr(elf)->e_shstrndx, section_name);
-    if (g_strcmp0(name, ".fields") != 0) return;
     const Elf_Data *data = elf_getdata(section, NULL);
-    if (data && data->d_buf) field_names = g_strndup(data->d_buf, data->d_size);
+    if (!name || !data || !data->d_buf) return;
+    if (g_str_equal(name, ".fields")) field_names = g_strndup(data->d_buf, data->d_size);
+    if (g_str_equal(name, ".lines")) source_lines = g_bytes_new(data->d_buf, data->d_size);
 }
 
 static void read_symbols(Elf *elf) {
     variables = g_hash_table_new(g_str_hash, g_str_equal);
     symbols = g_array_new(true, false, sizeof(struct symbol));
-    struct symbol start = {RESET_ADDRESS, "reset"};
+    struct symbol start = {RESET_ADDRESS, "reset", 0};
     g_array_append_val(symbols, start);
     for (Elf_Scn *section = elf_nextscn(elf, NULL); section; section = elf_nextscn(elf, section)) {
         GElf_Shdr header;
         if (!gelf_getshdr(section, &header)) continue;
         if (header.sh_type == SHT_SYMTAB) add_symbols(elf, section, header.sh_link);
-        read_field_names(elf, section, header.sh_name);
+        read_notes(elf, section, header.sh_name);
     }
     g_array_sort(symbols, by_address);
 }
@@ -116,11 +118,13 @@ const struct segment *image_segments(void) { return &g_array_index(segments, str
 
 const struct symbol *image_symbols(void) { return &g_array_index(symbols, struct symbol, 0); }
 const char *image_field_names(void) { return field_names; }
+GBytes *image_source_lines(void) { return source_lines; }
 
 uint32_t variable_address(const char *name) {
-    uint32_t address = GPOINTER_TO_UINT(g_hash_table_lookup(variables, name));
-    if (address == 0) fail_internally("the firmware has no variable %s", name);
-    return address % UNCACHED;
+    void *address = NULL;
+    if (!g_hash_table_lookup_extended(variables, name, NULL, &address))
+        fail_internally("the firmware has no variable %s", name);
+    return GPOINTER_TO_UINT(address) % UNCACHED;
 }
 
 const struct symbol *symbol_at(uint32_t address) {

@@ -2,6 +2,7 @@
 #ifndef CORTADO_SIM_IMAGE_FILE_H
 #define CORTADO_SIM_IMAGE_FILE_H
 
+#include <glib.h>
 #include <stdint.h>
 
 #include "options.h"
@@ -9,6 +10,7 @@
 struct symbol {
     uint32_t address;
     const char *name;
+    uint32_t bytes; // 0 for a label in assembly
 };
 
 // Gives MEMORY_BYTES that hold the image, with junk around it.
@@ -29,6 +31,9 @@ uint32_t variable_address(const char *name);
 
 // The text of the section ".fields", which is empty unless the image was linked at -O0.
 const char *image_field_names(void);
+
+// The section ".lines", or NULL in an image of firmware alone.
+GBytes *image_source_lines(void);
 
 // The last symbol at or below a code address.
 const struct symbol *symbol_at(uint32_t address);

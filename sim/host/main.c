@@ -14,6 +14,7 @@
 #include "observer.h"
 #include "pins.h"
 #include "progress.h"
+#include "report/recorder.h"
 
 enum {
     SLICE_CYCLES = 20000, // between looks at the host's input and at Ctrl-C
@@ -26,7 +27,7 @@ enum {
 static struct {
     unsigned cores;
     const char *exit_reason;
-    FILE *stats, *log, *profile;
+    FILE *stats, *log, *profile, *report, *trace;
 } run = {.exit_reason = "fault"};
 
 static volatile sig_atomic_t interruptions;
@@ -54,9 +55,12 @@ static void write_results(void) {
     engine_finish();
     observer_finish();
     if (run.stats) write_statistics(run.stats, run.cores, run.exit_reason);
+    if (is_recording) recorder_finish(run.exit_reason);
     close_file(run.stats, "--stats");
     close_file(run.log, "--log");
     close_file(run.profile, "--profile");
+    close_file(run.report, "--report");
+    close_file(run.trace, "--trace");
 }
 
 // Gives false if nothing can wake a core any more.
@@ -156,6 +160,9 @@ int main(int count, char **arguments) {
     run.stats = create_file(options.stats);
     run.log = create_file(options.log);
     run.profile = create_file(options.profile);
+    run.report = create_file(options.report);
+    run.trace = create_file(options.trace);
+    recorder_start(&options, run.cores, memory, run.report, run.trace);
     observer_start(memory, run.log, options.log_from, run.profile);
     atexit(write_results);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = count_interruption, .sa_flags = SA_RESTART},

@@ -6,8 +6,10 @@
 #include "disassemble.h"
 #include "image_file.h"
 #include "profile.h"
+#include "report/recorder.h"
+#include "source_lines.h"
 
-bool is_observing;
+bool is_observing, is_logging;
 
 static struct {
     const uint8_t *memory;
@@ -20,7 +22,8 @@ void observer_start(const uint8_t *memory, FILE *log, uint64_t log_from, FILE *p
     observer.log = log;
     observer.log_from = log_from;
     observer.profile = profile;
-    is_observing = log || profile;
+    is_observing = log || profile || is_recording;
+    is_logging = log;
 }
 
 // A slot is named by its number in the frame that the instruction leaves.
@@ -39,7 +42,8 @@ static void log_changes(uint32_t frame, const struct register_file *before,
 
 void observe(const struct observation *seen, const struct register_file *before,
              const struct register_file *after) {
-    if (observer.profile) profile_count(seen->pc, seen->cycles, !seen->trapped);
+    profile_count(seen->pc, seen->cycles, !seen->trapped);
+    if (is_recording) recorder_instruction(seen, after->registers);
     if (!observer.log || seen->cycle < observer.log_from) return;
     fprintf(observer.log, "%" PRIu64 " core%u %-40s %-32s", seen->cycle, seen->core,
             describe_address(seen->pc), disassemble(observer.memory, seen->pc));
@@ -49,6 +53,8 @@ void observe(const struct observation *seen, const struct register_file *before,
         fprintf(observer.log, " frame=%x depth=%u", seen->frame, seen->depth);
     }
     log_changes(seen->frame, before, after);
+    const struct source_line *line = source_line_at(seen->pc);
+    if (line) fprintf(observer.log, "  // %s", line->text);
     fputc('\n', observer.log);
 }
 

@@ -1,4 +1,4 @@
-// --log and --profile, which see every instruction of either engine.
+// --log, --profile and the recorder, which see every instruction of either engine.
 #ifndef CORTADO_SIM_OBSERVER_H
 #define CORTADO_SIM_OBSERVER_H
 
@@ -27,6 +27,9 @@ struct observation {
 
 // While this is false, an engine need not call observe().
 extern bool is_observing;
+
+// While this is false, it need not keep the registers from `before` an instruction.
+extern bool is_logging;
 
 // Either file may be NULL.
 void observer_start(const uint8_t *memory, FILE *log, uint64_t log_from, FILE *profile);

@@ -42,7 +42,8 @@ static char **split_off_arguments(int *count, char **arguments) {
 struct options parse_options(int count, char **arguments) {
     struct options options = {.arguments = split_off_arguments(&count, arguments)};
     struct {
-        char *cores, *cache, *seed, *max_cycles, *log_from, *corrupt, *skip_acquire;
+        char *cores, *cache, *seed, *max_cycles, *log_from, *waves_from, *waves_to, *corrupt,
+            *skip_acquire;
     } text = {0};
     gboolean verify = false;
     gboolean races = false;
@@ -59,6 +60,11 @@ struct options parse_options(int count, char **arguments) {
         {"pins", 0, 0, G_OPTION_ARG_FILENAME, &options.pins, "Buttons and inputs", "SCRIPT"},
         {"stats", 0, 0, G_OPTION_ARG_FILENAME, &options.stats, "Statistics, as JSON", "FILE"},
         {"waves", 0, 0, G_OPTION_ARG_FILENAME, &options.waves, "Waveforms, as FST", "FILE"},
+        {"waves-from", 0, 0, G_OPTION_ARG_STRING, &text.waves_from, "Their first cycle", "CYCLE"},
+        {"waves-to", 0, 0, G_OPTION_ARG_STRING, &text.waves_to, "Their last cycle", "CYCLE"},
+        {"report", 0, 0, G_OPTION_ARG_FILENAME, &options.report, "Pictures, as HTML", "FILE"},
+        {"title", 0, 0, G_OPTION_ARG_FILENAME, &options.title, "The report's heading", "TEXT"},
+        {"trace", 0, 0, G_OPTION_ARG_FILENAME, &options.trace, "Events, for Perfetto", "FILE"},
         {"log", 0, 0, G_OPTION_ARG_FILENAME, &options.log, "Every instruction", "FILE"},
         {"log-from", 0, 0, G_OPTION_ARG_STRING, &text.log_from, "Where log and waves start",
          "CYCLE"},
@@ -85,6 +91,13 @@ struct options parse_options(int count, char **arguments) {
     options.seed = number("seed", text.seed, 0, UINT64_MAX, 0);
     options.max_cycles = number("max-cycles", text.max_cycles, 1, INT64_MAX, INT64_MAX);
     options.log_from = number("log-from", text.log_from, 0, INT64_MAX, 0);
+    options.waves_from = number("waves-from", text.waves_from, 0, INT64_MAX, options.log_from);
+    options.waves_to = number("waves-to", text.waves_to, 0, INT64_MAX, INT64_MAX);
+    if ((text.waves_from || text.waves_to) && !options.waves) {
+        fail("--waves-from and --waves-to limit --waves, which is not given");
+    }
+    if (options.waves_to < options.waves_from) fail("--waves-to lies before the waves' start");
+    if (!options.title) options.title = g_path_get_basename(options.image);
     options.corrupt = number("corrupt", text.corrupt, 0, MEMORY_BYTES - 1, MEMORY_BYTES);
     return options;
 }

@@ -21,10 +21,11 @@ struct options {
     enum skipped_acquire skipped_acquire;
     uint64_t seed;
     uint64_t max_cycles;
-    uint64_t log_from;
-    uint32_t corrupt;                    // an address, or MEMORY_BYTES for none
-    char *pins;                          // a script, or NULL
-    char *stats, *waves, *log, *profile; // file names, or NULL
+    uint64_t log_from, waves_from, waves_to;
+    uint32_t corrupt;                                     // an address, or MEMORY_BYTES for none
+    char *title;                                          // of the report
+    char *pins;                                           // a script, or NULL
+    char *stats, *waves, *log, *profile, *report, *trace; // file names, or NULL
 };
 
 struct options parse_options(int count, char **arguments);

@@ -6,17 +6,24 @@
 #include "disassemble.h"
 #include "image_file.h"
 #include "isa.h"
+#include "source_lines.h"
 
-enum { CODE_WORDS = CODE_LIMIT / 4, LISTED_FUNCTIONS = 25 };
+enum {
+    CODE_WORDS = CODE_LIMIT / 4,
+    LISTED_FUNCTIONS = 25,
+    REPORTED_METHODS = 200,
+    REPORTED_LINES = 15
+};
 
 struct cost {
     uint64_t cycles, instructions;
 };
 
-// A function, or a kind of instruction.
+// A function, a source line, or a kind of instruction.
 struct group {
     const char *name;
     struct cost cost;
+    const char *origin; // in the report
 };
 
 static struct cost costs[CODE_WORDS];
@@ -28,7 +35,7 @@ void profile_count(uint32_t pc, uint32_t cycles, bool retired) {
     total_cycles += cycles;
 }
 
-static void charge(GHashTable *groups, const char *name, struct cost cost) {
+static struct group *charge(GHashTable *groups, const char *name, struct cost cost) {
     struct group *group = g_hash_table_lookup(groups, name);
     if (!group) {
         group = g_new0(struct group, 1);
@@ -37,6 +44,7 @@ static void charge(GHashTable *groups, const char *name, struct cost cost) {
     }
     group->cost.cycles += cost.cycles;
     group->cost.instructions += cost.instructions;
+    return group;
 }
 
 static int by_falling_cycles(const void *left, const void *right) {
@@ -95,4 +103,42 @@ void profile_write(FILE *file, const uint8_t *memory) {
     for (unsigned i = 0; item && i < LISTED_FUNCTIONS; i++, item = item->next) {
         print_code(file, memory, ((const struct group *)item->data)->name);
     }
+}
+
+static cJSON *describe_hottest(GHashTable *groups, unsigned most) {
+    g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_values(groups), by_falling_cycles);
+    cJSON *array = cJSON_CreateArray();
+    for (const GList *item = sorted; item && most > 0; item = item->next, most--) {
+        const struct group *group = item->data;
+        g_autofree char *name = g_utf8_make_valid(group->name, -1);
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddStringToObject(object, "name", name);
+        cJSON_AddStringToObject(object, "origin", group->origin);
+        cJSON_AddNumberToObject(object, "cycles", (double)group->cost.cycles);
+        cJSON_AddNumberToObject(object, "instructions", (double)group->cost.instructions);
+        cJSON_AddItemToArray(array, object);
+    }
+    return array;
+}
+
+cJSON *profile_as_json(void) {
+    g_autoptr(GHashTable) methods = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) origins = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (uint32_t pc = 0; pc < CODE_LIMIT; pc += 4) {
+        struct cost cost = costs[pc / 4];
+        if (cost.cycles == 0 && cost.instructions == 0) continue;
+        const struct source_line *line = source_line_at(pc);
+        const char *origin = pc < POOL_BASE           ? "firmware"
+                             : line && line->is_users ? "program"
+                                                      : "library";
+        charge(origins, origin, cost)->origin = origin;
+        charge(methods, line ? line->method : symbol_at(pc)->name, cost)->origin = origin;
+        if (line) charge(lines, line->text, cost)->origin = origin;
+    }
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "origins", describe_hottest(origins, UINT_MAX));
+    cJSON_AddItemToObject(object, "methods", describe_hottest(methods, REPORTED_METHODS));
+    cJSON_AddItemToObject(object, "lines", describe_hottest(lines, REPORTED_LINES));
+    return object;
 }

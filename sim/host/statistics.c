@@ -30,7 +30,7 @@ static cJSON *describe_collector(struct collector_statistics collector) {
     return object;
 }
 
-void write_statistics(FILE *file, unsigned cores, const char *exit_reason) {
+cJSON *statistics_as_json(unsigned cores, const char *exit_reason) {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddStringToObject(root, "engine", ENGINE_NAME);
     cJSON_AddNumberToObject(root, "clock_hz", CLOCK_HZ);
@@ -41,6 +41,11 @@ void write_statistics(FILE *file, unsigned cores, const char *exit_reason) {
         cJSON_AddItemToArray(array, describe_core(engine_statistics(core)));
     }
     cJSON_AddItemToObject(root, "gc", describe_collector(console_collector_statistics()));
+    return root;
+}
+
+void write_statistics(FILE *file, unsigned cores, const char *exit_reason) {
+    cJSON *root = statistics_as_json(cores, exit_reason);
     char *text = cJSON_Print(root);
     fprintf(file, "%s\n", text);
     cJSON_free(text);

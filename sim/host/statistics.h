@@ -11,6 +11,7 @@ struct core_statistics {
     uint64_t icache_misses, mispredictions; // none on the model
 };
 
+struct cJSON *statistics_as_json(unsigned cores, const char *exit_reason);
 void write_statistics(FILE *file, unsigned cores, const char *exit_reason);
 
 #endif

@@ -6,6 +6,7 @@
 #include "host/console.h"
 #include "host/engine.h"
 #include "host/random.h"
+#include "report/recorder.h"
 
 enum {
     CACHE_LINES = 4096 / GRANULE_BYTES,
@@ -39,6 +40,7 @@ static void snoop(const struct core *writer, uint32_t address) {
 }
 
 static uint64_t serve(struct core *core, struct bus_request request) {
+    if (is_recording) recorder_request(core->id, request);
     if (cache_kind == CACHE_SNOOP && is_snooped(request.op)) snoop(core, request.address);
     if (!(request.address & IO_BASE)) return memory_serve(&machine.memory, core->id, request);
     uint32_t reply = devices_serve(&machine.devices, core, request);
@@ -47,6 +49,7 @@ static uint64_t serve(struct core *core, struct bus_request request) {
 }
 
 static void fill(struct core *core, uint32_t granule) {
+    if (is_recording) recorder_request(core->id, (struct bus_request){.op = BUS_READ_LINE});
     cache_fill(core, granule, machine.memory.bytes + granule);
     if (cache_kind == CACHE_NONE) cache_drop(core, granule); // Its bytes still serve this load.
 }
@@ -83,9 +86,11 @@ unsigned engine_start(const struct options *options, uint8_t *memory) {
     return machine.devices.core_count;
 }
 
+// A trap ends the turn, as it does in core_run(), or being observed would change the run.
 static void run_observed(struct core *core, unsigned count) {
+    static struct register_file before;
     for (; count > 0 && !core->sleeping; count--) {
-        struct register_file before = core->file;
+        if (is_logging) before = core->file;
         struct observation seen = {
             .core = core->id, .cycle = machine.devices.cycle, .cycles = 1, .pc = core->pc};
         core_run(core, 1);
@@ -94,6 +99,7 @@ static void run_observed(struct core *core, unsigned count) {
         seen.frame = core->frame;
         seen.depth = core->depth;
         observe(&seen, &before, &core->file);
+        if (seen.trapped) return;
     }
 }
 

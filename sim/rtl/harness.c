@@ -8,6 +8,7 @@
 #include "lockstep.h"
 #include "trace.h"
 #include "verilated_top.h"
+#include "wave_view.h"
 
 enum {
     RESET_CYCLES = 4,
@@ -81,18 +82,24 @@ static void reset(void) {
     }
 }
 
+static void open_waves(const struct options *options, const uint8_t *memory) {
+    if (!top_open_waves(options->waves, options->waves_from, options->waves_to)) {
+        fail("--waves needs the simulator in sim/waves-%u", harness.cores);
+    }
+    write_wave_view(options->waves, harness.cores, options->waves_from, memory);
+}
+
 unsigned engine_start(const struct options *options, uint8_t *memory) {
     harness.is_random = options->has_seed;
     harness.random = random_from(options->seed);
     int state_seed = options->has_seed ? 1 + (int)random_below(&harness.random, INT32_MAX) : 0;
     bool has_lockstep = options->verify || options->races != RACES_NONE;
-    harness.cores = top_create(state_seed, has_lockstep || options->log || options->profile);
+    bool is_observed = options->log || options->profile || options->report || options->trace;
+    harness.cores = top_create(state_seed, has_lockstep || is_observed);
     if (options->cores && options->cores != harness.cores) {
         fail("this simulator was built for --cores %u", harness.cores);
     }
-    if (options->waves && !top_open_waves(options->waves, options->log_from)) {
-        fail("--waves needs the simulator in sim/waves-%u", harness.cores);
-    }
+    if (options->waves) open_waves(options, memory);
     cache_kind = options->cache;
     if (has_lockstep) lockstep_start(harness.cores, memory);
     if (options->corrupt < MEMORY_BYTES) memory[options->corrupt] ^= 1;

@@ -18,4 +18,8 @@ void lockstep_instruction(const struct observation *seen, const struct trap *tra
 void lockstep_request(unsigned core, enum bus_op op, uint32_t address, unsigned lanes,
                       uint64_t data);
 
+// The same request as the model would make it.
+struct bus_request request_from_hardware(enum bus_op op, uint32_t address, unsigned lanes,
+                                         uint64_t data);
+
 #endif

@@ -100,8 +100,8 @@ uint32_t follow_length(struct core *core, uint32_t address) {
     return get_bytes(followed_memory.bytes + aligned(address % MEMORY_BYTES, 4), 4);
 }
 
-static struct bus_request from_hardware(enum bus_op op, uint32_t address, unsigned lanes,
-                                        uint64_t data) {
+struct bus_request request_from_hardware(enum bus_op op, uint32_t address, unsigned lanes,
+                                         uint64_t data) {
     if (is_read(op)) return whole_read(op, address);
     struct bus_request request = {op, address, 4, 0};
     if (op == BUS_ZERO_LINE) return (struct bus_request){op, granule_of(address), GRANULE_BYTES, 0};
@@ -123,7 +123,7 @@ void lockstep_request(unsigned core, enum bus_op op, uint32_t address, unsigned 
     }
     watch_request(core, op, address);
     if (op == BUS_READ_LINE) return;
-    struct queued_request item = {.request = from_hardware(op, address, lanes, data)};
+    struct queued_request item = {.request = request_from_hardware(op, address, lanes, data)};
     if (!(address & IO_BASE)) item.reply = memory_serve(&followed_memory, core, item.request);
     enqueue(follower, is_write(op) ? &follower->rtl_writes : &follower->replies, item);
     match_writes(follower);

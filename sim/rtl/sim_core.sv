@@ -55,6 +55,33 @@ module sim_core
       .trace_o     (trace)
   );
 
+`ifdef WAVES
+  int valid_lines;
+  if (CACHE == "invalidate") begin : invalidating
+    always_comb begin
+      valid_lines = 0;
+      for (int row = 0; row < $bits(core.data_cache.invalidating.tags.row_counts_q); row++) begin
+        if (core.data_cache.invalidating.tags.row_counts_q[row]) begin
+          valid_lines += $countones(core.data_cache.invalidating.tags.rows[row]);
+        end
+      end
+    end
+  end else if (CACHE == "snoop") begin : snooping
+    assign valid_lines = $countones(core.data_cache.snooping.tags.valid_q);
+  end else begin : without_tags
+    assign valid_lines = 0;
+  end
+
+  sim_view view (
+      .clk_i,
+      .trace_i      (trace),
+      .sleeping_i   (outputs_o.sleeping),
+      .bus_request_i(outputs_o.bus.valid),
+      .empties_i    (CACHE == "invalidate"),
+      .valid_lines_i(valid_lines)
+  );
+`endif
+
   // The register file is three RAMs, which on a board start alike.
   initial begin
     core.read_stage.register_file.ports[1].copy.words =

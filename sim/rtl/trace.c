@@ -2,6 +2,7 @@
 
 #include "host/engine.h"
 #include "lockstep.h"
+#include "report/recorder.h"
 
 static struct traced_core {
     struct register_file file;
@@ -39,10 +40,8 @@ static void finish_instruction(uint32_t id, uint32_t pc, uint32_t busy, const st
     seen->trapped = trap != NULL;
     seen->cause = trap ? trap->cause : 0;
     core->busy = busy;
-    if (is_observing) {
-        observe(seen, &core->before, &core->file);
-        core->before = core->file;
-    }
+    if (is_observing) observe(seen, &core->before, &core->file);
+    if (is_logging) core->before = core->file;
     if (is_verifying) lockstep_instruction(seen, trap, &core->file);
 }
 
@@ -58,5 +57,6 @@ void trace_trap(uint32_t core, uint32_t pc, uint32_t cause, uint32_t value, uint
 }
 
 void trace_request(uint32_t core, uint32_t op, uint32_t address, uint32_t lanes, uint64_t data) {
+    if (is_recording) recorder_request(core, request_from_hardware(op, address, lanes, data));
     if (is_verifying) lockstep_request(core, op, address, lanes, data);
 }

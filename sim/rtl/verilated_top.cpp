@@ -21,11 +21,12 @@ static bool is_tracing;
 
 #if VM_TRACE
 static VerilatedFstC *waves;
-static uint64_t waves_from;
+static uint64_t waves_from, waves_to;
 
-bool top_open_waves(const char *path, uint64_t from) {
+bool top_open_waves(const char *path, uint64_t from, uint64_t to) {
     waves = new VerilatedFstC;
     waves_from = from;
+    waves_to = to;
     top->trace(waves, INT32_MAX);
     for (Vsim_core *core : cores) core->trace(waves, INT32_MAX);
     waves->open(path);
@@ -38,12 +39,12 @@ void top_close_waves(void) {
 
 // A cycle takes two units of time, and starts with its rising edge.
 static void record() {
-    if (waves && top->running_o && top->cycle_o >= waves_from) {
+    if (waves && top->running_o && top->cycle_o >= waves_from && top->cycle_o <= waves_to) {
         waves->dump(2 * top->cycle_o + !top->clk_i);
     }
 }
 #else
-bool top_open_waves(const char *, uint64_t) { return false; }
+bool top_open_waves(const char *, uint64_t, uint64_t) { return false; }
 void top_close_waves(void) {}
 static void record() {}
 #endif

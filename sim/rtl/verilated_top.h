@@ -45,8 +45,8 @@ void top_clock(const struct top_inputs *inputs, struct top_outputs *outputs);
 
 struct top_core_state top_core(unsigned core);
 
-// Gives false if this build has no waveforms. They start at cycle `from`.
-bool top_open_waves(const char *path, uint64_t from);
+// Gives false if this build has no waveforms. They cover the cycles `from` to `to`.
+bool top_open_waves(const char *path, uint64_t from, uint64_t to);
 void top_close_waves(void);
 
 #endif

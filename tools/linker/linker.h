@@ -5,10 +5,11 @@
 #include "program.h"
 
 struct link_options {
-    GPtrArray *class_path;  // folders and jars, searched in order
-    GPtrArray *class_files; // the user's own .class files, wherever they lie; searched first
-    GPtrArray *input_jars;  // the user's own jars, which are on the class path too
-    const char *main_class; // as the user wrote it, or NULL to find it in the files or jars
+    GPtrArray *class_path;     // folders and jars, searched in order
+    GPtrArray *class_files;    // the user's own .class files, wherever they lie; searched first
+    GPtrArray *input_jars;     // the user's own jars, which are on the class path too
+    const char *main_class;    // as the user wrote it, or NULL to find it in the files or jars
+    const char *source_folder; // of the sources that were compiled, by package; or NULL
     const char *jdk_home;
     const char *runtime_classes; // folder of firmware/java's classes and replacements.txt
     const char *firmware;        // its ELF file

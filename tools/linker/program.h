@@ -135,6 +135,7 @@ struct class {
     GPtrArray *fields, *methods; // those that it declares
     uint32_t fields_end;         // the offset after the last instance field, inherited ones too
 
+    bool is_users; // and not of the JDK or a library
     bool is_instantiated;
     // Initialises the supertypes and then runs <clinit>. NULL unless an initcheck names the class.
     struct method *initializer;

@@ -7,6 +7,7 @@
 #include "layout/dispatch.h"
 #include "layout/elf_file.h"
 #include "layout/field_names.h"
+#include "layout/line_table.h"
 #include "layout/methods.h"
 #include "layout/null_sites.h"
 #include "layout/objects.h"
@@ -109,5 +110,5 @@ void write_image(struct program *program, const struct link_options *options) {
     sections_copy_to(memory);
     // Optimised code has no exact lines to go with the names, and is no use to --races.
     g_autofree char *names = options->optimize ? g_strdup("") : field_names(program);
-    image_file_write(options->output, memory, end, names);
+    image_file_write(options->output, memory, end, names, line_table(options));
 }

@@ -54,9 +54,12 @@ struct assembly *assembly_new(struct method *method, uint8_t link_slot, uint8_t 
         .frame_slots = frame_slots,
         .words = g_array_new(false, false, sizeof(uint32_t)),
         .sites = g_array_new(false, false, sizeof(struct assembly_site)),
+        .lines = g_array_new(false, false, sizeof(struct assembly_line)),
         .calls = g_array_new(false, false, sizeof(struct assembly_call)),
         .branches = g_array_new(false, false, sizeof(struct branch)),
     };
+    uint16_t first_line = method->code ? g_array_index(method->code, struct bytecode, 0).line : 0;
+    assembly_mark_line(assembly, source_position(method, first_line, NULL));
     assemble(assembly, OP_ENTER | field_put(FIELD_LOCAL, method->argument_slots) |
                            field_put(FIELD_FRAME_SLOTS, frame_slots) |
                            field_put(FIELD_LINK_SLOT, link_slot));
@@ -66,6 +69,7 @@ struct assembly *assembly_new(struct method *method, uint8_t link_slot, uint8_t 
 void assembly_free(struct assembly *assembly) {
     g_array_unref(assembly->words);
     g_array_unref(assembly->sites);
+    g_array_unref(assembly->lines);
     g_array_unref(assembly->calls);
     g_array_unref(assembly->branches);
     g_free(assembly);
@@ -114,7 +118,18 @@ void assembly_bind(struct assembly *assembly, struct label *label) {
     assembly->unpolled = MAX(assembly->unpolled, label->unpolled);
 }
 
+void assembly_mark_line(struct assembly *assembly, const struct source_position *position) {
+    if (!position) return;
+    struct assembly_line line = {
+        assembly->words->len, source_position(position->method, position->line, position->caller)};
+    GArray *lines = assembly->lines;
+    if (lines->len && g_array_index(lines, typeof(line), lines->len - 1).position == line.position)
+        return;
+    g_array_append_val(lines, line);
+}
+
 void assembly_mark_site(struct assembly *assembly, struct assembly_site site) {
+    assembly_mark_line(assembly, site.position);
     GArray *sites = assembly->sites;
     site.offset = assembly->words->len;
     if (sites->len && g_array_index(sites, typeof(site), sites->len - 1).offset == site.offset) {

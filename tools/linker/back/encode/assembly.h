@@ -33,6 +33,11 @@ struct assembly_site {
     struct slot_set references;
 };
 
+struct assembly_line {
+    uint32_t offset;
+    const struct source_position *position;
+};
+
 struct assembly_call {
     uint32_t offset;
     struct method *callee;
@@ -42,7 +47,7 @@ struct assembly {
     struct method *method;
     uint8_t link_slot, frame_slots;
     bool is_folded;
-    GArray *words, *sites, *calls, *branches;
+    GArray *words, *sites, *lines, *calls, *branches;
     int unpolled;
 };
 
@@ -56,6 +61,9 @@ void assemble_call(struct assembly *assembly, uint32_t word, struct method *call
 void assemble_branch(struct assembly *assembly, uint32_t word, enum instruction_field distance,
                      struct label *target);
 void assembly_bind(struct assembly *assembly, struct label *label);
+
+// Says where the next word and those after it come from. NULL changes nothing.
+void assembly_mark_line(struct assembly *assembly, const struct source_position *position);
 
 // Describes the frame for the next word and those after it. `site.offset` is filled in.
 void assembly_mark_site(struct assembly *assembly, struct assembly_site site);

@@ -173,6 +173,7 @@ static void write_piece(const struct arranger *arranger, struct piece *piece,
                         const struct piece *following) {
     assembly_bind(arranger->out, &piece->label);
     EACH_ELEMENT(struct instruction, instruction, piece->code.body) {
+        assembly_mark_line(arranger->out, instruction->position);
         poll_if_due(arranger, instruction);
         if (instruction->needs_site) mark_site(arranger, instruction);
         if (instruction->callee) {
@@ -181,6 +182,7 @@ static void write_piece(const struct arranger *arranger, struct piece *piece,
             assemble(arranger->out, instruction->word);
         }
     }
+    assembly_mark_line(arranger->out, piece->code.choice.position);
     if (end_of(piece) == IR_BRANCH) {
         write_branch(arranger, piece, following);
     } else if (end_of(piece) == IR_SWITCH) {

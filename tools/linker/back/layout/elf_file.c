@@ -9,7 +9,14 @@
 #include "fail.h"
 #include "methods.h"
 
-enum { FIRMWARE_SECTION = 1, POOL_SECTION, JAVA_SECTION, FIELDS_SECTION, STRINGS_SECTION };
+enum {
+    FIRMWARE_SECTION = 1,
+    POOL_SECTION,
+    JAVA_SECTION,
+    FIELDS_SECTION,
+    LINES_SECTION,
+    STRINGS_SECTION
+};
 enum { SEGMENT_COUNT = JAVA_SECTION };
 
 static uint8_t firmware[POOL_BASE];
@@ -64,6 +71,8 @@ static void read_symbols(Elf *elf, Elf_Scn *section, size_t name_section) {
         if (table[i].st_shndx == SHN_UNDEF) continue;
         if (table[i].st_shndx != SHN_ABS)
             add_symbol(name, type, table[i].st_value, table[i].st_size);
+        else if (g_str_has_prefix(name, "LAYOUT_")) // see sim/report/firmware_layout.in
+            add_symbol(name, STT_OBJECT, table[i].st_value, 0);
         if (is_local) continue;
         map_put(&functions, g_intern_string(name), GUINT_TO_POINTER(table[i].st_value));
     }
@@ -143,7 +152,8 @@ static void describe_segments(Elf *elf, Elf32_Phdr *segments) {
     elf_flagphdr(elf, ELF_C_SET, ELF_F_DIRTY);
 }
 
-void image_file_write(const char *path, uint8_t *memory, uint32_t end, char *field_names) {
+void image_file_write(const char *path, uint8_t *memory, uint32_t end, char *field_names,
+                      GBytes *lines) {
     int file = open(path, O_RDWR | O_CREAT | O_TRUNC, 0666);
     if (file < 0) fail("cannot write %s: %s", path, g_strerror(errno));
     Elf *elf = checked(elf_begin(file, ELF_C_WRITE, NULL));
@@ -160,6 +170,8 @@ void image_file_write(const char *path, uint8_t *memory, uint32_t end, char *fie
     add_memory(elf, ".pool", memory, POOL_BASE, section_end_of_pool());
     add_memory(elf, ".java", memory, BYTECODE_BASE, end);
     add_section(elf, add_name(".fields"), SHT_PROGBITS, field_names, strlen(field_names) + 1);
+    add_section(elf, add_name(".lines"), SHT_PROGBITS, (void *)g_bytes_get_data(lines, NULL),
+                g_bytes_get_size(lines));
     add_symbol_table(elf, header);
 
     if (elf_update(elf, ELF_C_NULL) < 0) checked(NULL);

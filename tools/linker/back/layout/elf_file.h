@@ -8,6 +8,7 @@ void firmware_read(const char *path);
 uint32_t firmware_function(const char *name);
 
 // `memory` holds the pool and everything from BYTECODE_BASE to `end`, at their addresses.
-void image_file_write(const char *path, uint8_t *memory, uint32_t end, char *field_names);
+void image_file_write(const char *path, uint8_t *memory, uint32_t end, char *field_names,
+                      GBytes *lines);
 
 #endif

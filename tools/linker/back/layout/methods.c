@@ -3,6 +3,7 @@
 #include "../collections.h"
 #include "classes.h"
 #include "fail.h"
+#include "line_table.h"
 #include "null_sites.h"
 #include "objects.h"
 
@@ -145,6 +146,7 @@ void methods_add(const struct assembly *assembly) {
     }
     describe(assembly, code);
     null_sites_add(assembly, code);
+    line_table_add(assembly, code);
     g_ptr_array_add(methods_added(), assembly->method);
 }
 

@@ -43,7 +43,7 @@ static void set_field(struct image_object *object, enum known_item field, uint8_
 }
 
 // Modified UTF-8 spells each UTF-16 unit by itself, lone surrogates too, so no UTF-8 decoder fits.
-static GArray *utf16_units(const char *text) {
+GArray *utf16_units(const char *text) {
     GArray *units = g_array_new(false, false, sizeof(uint16_t));
     for (const uint8_t *next = (const uint8_t *)text; *next;) {
         uint16_t unit = *next++;

@@ -23,6 +23,7 @@ struct value {
 
 struct image_object *image_object_new(struct class *class, uint32_t length);
 // `text` is interned modified UTF-8.
+GArray *utf16_units(const char *text);
 struct image_object *string_object(const char *text);
 struct image_object *class_object(struct class *class);
 struct image_object *constant_object(const struct constant *constant);

@@ -182,6 +182,7 @@ static struct class *define_class(const char *name, struct class_file *file, enu
     if (is_self_comparable(file)) class->flags |= CLASS_IS_SELF_COMPARABLE;
     class->source->file = file;
     class->source->origin = origin;
+    class->is_users = origin == ORIGIN_USER;
     describe_nesting(class, file);
 
     class->source->is_loading = true;
