@@ -94,6 +94,8 @@ inline barrier_and_store(slot, value, is_allowed) {
            if :: phase < TRACING -> shade(value) :: else fi;
 #endif
            store(slot, value);
+           /* A thread that is alone takes the old value out, as it would need two slots to do. */
+           me.held = (has_idle_core && slot == FIELD -> seen : me.held);
            seen = 0
        }
     fi

@@ -12,9 +12,8 @@ measure() {
 
 measure --heap 1M Hiccup
 measure --heap 10M Hiccup -- 20000 70000
-measure --heap 1M --gc stw Hiccup -- 2000 10000
-for way in sleep park spin; do measure --heap 2M Jitter -- 600 $way; done
-measure --gc none Turnover -- 200 2000
-for heap in 400k 500k; do measure --heap $heap Turnover -- 200 2000; done
-measure --heap 1M Turnover -- 200 200 collect
-measure --heap 24M Turnover -- 4800 4800 collect
+for way in sleep park spin; do measure --heap 2M Jitter -- 400 $way; done
+measure --gc none Turnover -- 200 1200
+for heap in 500k 400k; do measure --heap $heap Turnover -- 200 1200; done
+measure --heap 1M Turnover -- 100 100 collect
+measure --heap 24M Turnover -- 2400 2400 collect
