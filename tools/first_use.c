@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -41,17 +42,20 @@ static void run_build_step(GPtrArray *arguments) {
                         g_strchomp(messages->str));
 }
 
+// With no limit, all that `timeout` does is to end the compilers under make when this process ends.
 static void run_make(const char *sources, const char *build, const char *name) {
     GPtrArray *arguments = g_ptr_array_new();
-    add_arguments(arguments, "make", "-s", "-C", sources, g_strconcat("BUILD=", build, NULL),
-                  g_strdup_printf("-j%u", g_get_num_processors()),
-                  g_build_filename(build, name, NULL), NULL);
+    add_arguments(
+        arguments, "timeout", "0", "make", "-s", "-C", sources, g_strconcat("BUILD=", build, NULL),
+        g_strdup_printf("-j%u", g_get_num_processors()), g_build_filename(build, name, NULL), NULL);
     run_build_step(arguments);
 }
 
 // Builds in a temporary copy of the sources, since make can't cope with every path that they or
 // the cache may have. Only the finished file is kept, and it gets its name in one step.
 static void build_into_cache(const char *name, const char *path) {
+    if (strchr(g_get_tmp_dir(), ' '))
+        fail("can't build in %s, whose path has a space; TMPDIR can name another", g_get_tmp_dir());
     const char *copy = g_build_filename(continue_with_scratch_folder(), "sources", NULL);
     GPtrArray *arguments = g_ptr_array_new();
     add_arguments(arguments, "cp", "-R", "--symbolic-link", "--no-preserve=mode", source_folder(),

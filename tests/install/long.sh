@@ -16,9 +16,11 @@ check_package() {
     use_prefix "$work/the package/usr"
 }
 
-# As Ctrl-C would, timeout signals the whole process group.
 check_interruption() {
-    timeout -s INT 4 "$prefix/bin/cortado" run --cores 2 hello.elf >"$work/out" 2>"$work/err"
+    "$prefix/bin/cortado" run --cores 2 hello.elf >"$work/out" 2>"$work/err" &
+    while kill -0 $! && ! compgen -G "$TMPDIR/*/sources/*/sim/*/verilated" >/dev/null; do sleep 0.1; done
+    kill $!
+    wait
     check "a first use says what it waits for" said "building the 2-core simulator"
     check "an interrupted build leaves nothing" has_no_files "$cache" "$TMPDIR"
 }

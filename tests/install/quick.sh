@@ -61,6 +61,8 @@ check_cache() {
     check "two runs at once build it once" test "$(wc -l <"$work/builds")" = 1
     XDG_CACHE_HOME=$work/builds/cache with_recipe "$succeed"
     check "a cache that can't be made is refused" refused XDG_CACHE_HOME
+    TMPDIR=$HOME XDG_CACHE_HOME=$work/empty with_recipe "$succeed"
+    check "so is a temporary folder with a space" refused TMPDIR
 
     # The installed sources, with a change, are the next version.
     cp -R "$prefix/share/cortado" "$work/next" && echo >>"$work/next/rtl/cortado.sv"
