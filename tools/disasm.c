@@ -10,11 +10,15 @@
 #include "host/source_lines.h"
 #include "model/memory.h"
 
+// The user's code is wanted wherever it has been inlined, too.
 static bool is_wanted(const struct symbol *symbol, const char *wanted) {
-    if (symbol->bytes == 0) return false;
-    if (wanted) return strstr(symbol->name, wanted);
-    const struct source_line *line = source_line_at(symbol->address);
-    return line && line->is_users;
+    if (symbol->bytes == 0 || symbol->address + (uint64_t)symbol->bytes > CODE_LIMIT) return false;
+    if (wanted && strstr(symbol->name, wanted)) return true;
+    for (uint32_t pc = symbol->address; pc < symbol->address + symbol->bytes; pc += 4) {
+        const struct source_line *line = source_line_at(pc);
+        if (line && line->is_users && (!wanted || strstr(line->method, wanted))) return true;
+    }
+    return false;
 }
 
 // NULL unless the bytecode names the method that it calls.
@@ -46,13 +50,12 @@ void print_disassembly(const char *image, const char *wanted) {
     const uint8_t *memory = load_image(&(struct options){.image = image});
     unsigned printed = 0;
     for (const struct symbol *symbol = image_symbols(); symbol->name; symbol++) {
-        if (!is_wanted(symbol, wanted) || symbol->address + (uint64_t)symbol->bytes > CODE_LIMIT)
-            continue;
+        if (!is_wanted(symbol, wanted)) continue;
         if (printed++) putchar('\n');
         print_code(memory, symbol);
     }
     if (!printed && wanted) {
-        fail("no method's name contains '%s'; it may be unused, or inlined, which -O0 prevents",
+        fail("no method in the image has a name that contains '%s'; unused ones are left out",
              wanted);
     }
     if (!printed) fail("the image records no method as your own; choose some with --method");

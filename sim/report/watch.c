@@ -167,9 +167,13 @@ static bool stores_end_of_pause(uint32_t word) {
            rv_immediate_s(word) == LAYOUT(CORE_LAST_PAUSE_END);
 }
 
+// The register holds the lower word of a recent cycle.
+static uint64_t time_in(const struct core *core, unsigned number) {
+    return core->cycle - (int32_t)(core->cycle - core->registers[number]);
+}
+
 static void on_end_of_pause(struct core *core) {
-    uint32_t end = core->registers[rv_rs2(mirror_word(core->pc))];
-    core->pause_end = core->cycle - (int32_t)(core->cycle - end);
+    core->pause_end = time_in(core, rv_rs2(mirror_word(core->pc)));
     core->is_noting_pause = true;
 }
 
@@ -187,8 +191,15 @@ static void on_comparison_of_pause(struct core *core, uint32_t branch) {
     core->is_noting_pause = false;
 }
 
-static void on_priority_floor(struct core *core) {
-    if (core->registers[A0] != 0) record_stopping_of_world(core->cycle);
+// The collector's own loop reads the clock only as it stops the world.
+static bool starts_stopping_world(uint32_t pc) {
+    uint32_t word = mirror_word(pc);
+    return rv_opcode(word) == RV_SYSTEM && rv_csr(word) == CSR_CYCLE &&
+           symbol_at(pc)->address == collector.entry;
+}
+
+static void after_start_of_stop(struct core *core) {
+    record_stopping_of_world(time_in(core, rv_rd(mirror_word(core->pc - 4))));
 }
 
 static void on_wait_for_memory(struct core *core) {
@@ -230,10 +241,11 @@ void watch_start(void) {
         {"begin_helping", on_helping},
         {"end_helping", become_idle},
         {"note_pause", on_call_of_note_pause},
-        {"set_priority_floor", on_priority_floor},
         {"wait_for_memory", on_wait_for_memory},
     };
+    collector.entry = function_address("run_collector");
     for (uint32_t i = 0; i < FIRMWARE_WORDS; i++) {
+        if (starts_stopping_world(4 * i)) watchers[i + 1] = after_start_of_stop;
         if (stores_end_of_pause(mirror_word(4 * i))) watchers[i] = on_end_of_pause;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
@@ -241,7 +253,6 @@ void watch_start(void) {
     }
     for (unsigned id = 0; id < MAX_CORES; id++)
         cores[id] = (struct core){.id = id, .activity = IDLE};
-    collector.entry = function_address("run_collector");
     collector.free_bytes_address = variable_address("all");
 }
 

@@ -45,7 +45,7 @@ has_true_utilisation() {
             [.args.start, .args.start + .args.cycles]] | sort |
             reduce .[] as [$from, $to] ([]; (.[-1][1] // 0) as $last |
                 if $to > $last then . + [[([$from, $last] | max), $to]] else . end)] as $cores |
-        all($data.utilisation[5, 10, 15, 20]; . as [$window, $share] |
+        all($data.utilisation[5, 10, 14, 18]; . as [$window, $share] |
             ([$cores[] | . as $pauses | .[][1] as $to | [$pauses[] | select(.[1] <= $to and .[1] > $to - $window) |
                 .[1] - ([.[0], $to - $window] | max)] | add] | 1 - max / $window) - $share |
             . > -0.000001 and . < 1 / 256)'
@@ -79,7 +79,7 @@ check_recording() {
 cortado link $here/Bakery.java --heap 128k -o "$work/bakery.elf"
 cortado link $here/Bakery.java --heap 128k --gc stw -o "$work/stw.elf"
 check_recording "model, stw" --engine model "$work/stw.elf" -- 200
-check_recording rtl "$work/bakery.elf" -- 60
+check_recording rtl "$work/bakery.elf" -- 150
 check "rtl: each miss is a fill on the bus" holds \
     '[$data.bus.cores, $stats.cores] | transpose | all(.[0][1] - .[1].dcache_misses | length <= 1)'
 
@@ -147,6 +147,8 @@ line='Bakery.java:16  for (int fold = 0; fold < 30; fold++) seed = seed \* 11035
 cortado disasm "$work/bakery.elf"
 check "disasm shows an image's folded code beside its lines" shows "f_.* // $line"
 check "disasm leaves the library out" test "$(grep -c '^java\.' "$work/out")" = 0
+cortado disasm "$work/bakery.elf" --method Bakery.bake
+check "disasm finds a method that is inlined" shows "f_.* // $line"
 cortado disasm -O0 $here/Bakery.java --method Bakery.bake
 check "disasm -O0 shows javac's bytecodes" shows "iconst_0 .* // $line"
 cp "$work/out" "$work/of-source"
