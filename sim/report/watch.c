@@ -50,7 +50,7 @@ static struct {
     uint32_t entry;              // of its thread
     uint32_t heap_bytes;         // 0 until the first thread runs
     uint32_t free_bytes_address; // of the total in gc/free_runs.c
-    uint32_t used_before_sweep;
+    uint32_t used_before_phase;
 } collector;
 
 // Threads
@@ -102,11 +102,12 @@ static void on_end_of_thread(struct core *core) {
 
 uint32_t watched_heap_bytes(void) { return collector.heap_bytes; }
 
-// A sweep forgets the free runs and finds them anew, which is no growth of what is in use.
+// Two phases take the free runs off their lists for a while, which is no growth of what is in use.
 uint32_t watched_used_bytes(void) {
     uint32_t free_bytes = mirror_word(collector.free_bytes_address);
     uint32_t used = collector.heap_bytes - MIN(free_bytes, collector.heap_bytes);
-    return collector.phase == ACTIVITY_SWEEPING ? MIN(used, collector.used_before_sweep) : used;
+    bool relists = collector.phase == ACTIVITY_SWEEPING || collector.phase == ACTIVITY_PREPARING;
+    return relists ? MIN(used, collector.used_before_phase) : used;
 }
 
 static void end_phase(uint64_t cycle) {
@@ -117,7 +118,7 @@ static void end_phase(uint64_t cycle) {
 
 static void enter_phase(struct core *core, enum activity phase) {
     end_phase(core->cycle);
-    collector.used_before_sweep = watched_used_bytes();
+    collector.used_before_phase = watched_used_bytes();
     collector.phase = phase;
     collector.phase_start = core->cycle;
     change_activity(core, phase);

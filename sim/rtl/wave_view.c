@@ -41,7 +41,7 @@ void write_wave_view(const char *waves, unsigned cores, uint64_t first_cycle,
     g_autoptr(GString) view = g_string_new(NULL);
     g_string_append_printf(view, "[dumpfile] \"%s\"\n[savefile] \"%s\"\n", waves_path, path);
     g_string_append_printf(view, "[timestart] %" PRIu64 "\n[size] 1500 900\n", 2 * first_cycle);
-    g_string_append_printf(view, "*-1.0 %" PRIu64 "\n[signals_width] 420\n[sst_expanded] 0\n",
+    g_string_append_printf(view, "*-2.0 %" PRIu64 "\n[signals_width] 420\n[sst_expanded] 0\n",
                            2 * first_cycle);
     g_string_append_printf(view, "@%x\n+{cycle} TOP.cycle_o[63:0]\n", DECIMAL);
     for (unsigned core = 0; core < cores; core++) {

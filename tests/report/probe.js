@@ -7,7 +7,9 @@ const ranges = () => ['timeline', 'heap', 'cache', 'bus']
 
 function pixelsOf(id, [red, green, blue]) {
   const canvas = byId(id);
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
   return data.filter((value, i) => i % 4 === 0 && value === red && data[i + 1] === green && data[i + 2] === blue).length;
 }
 

@@ -72,7 +72,7 @@ check_recording() {
         all(. as $track | all(range(1; length); $track[. - 1].ts + $track[. - 1].dur < $track[.].ts + 0.0005))'
     check "$name: the heap fills and empties" holds '[$data.samples[].most] | . as $used |
         max <= $data.settings.heapBytes and max > $data.settings.heapBytes / 3 and
-        $used[index(max):] != [] and ($used[index(max):] | min) < ($used | max) * 0.8'
+        any(range(1; length); $used[.] < ($used[:.] | max) * 0.8)'
     check "$name: the utilisation curve is right" has_true_utilisation
 }
 

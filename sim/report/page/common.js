@@ -12,7 +12,6 @@ const rounded = number => number.toLocaleString('en-US', { maximumSignificantDig
 const ratio = (part, all) => (all ? (part / all).toFixed(2) : '–');
 const percent = (part, all) => (all ? `${(100 * part / all).toFixed(1)}%` : '–');
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
-const compact = number => number.toLocaleString('en-US', { notation: 'compact' });
 
 // The size in cycles and the name of the unit that suits this many cycles.
 function timeUnit(cycles) {

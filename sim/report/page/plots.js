@@ -29,13 +29,14 @@ function showHistogram() {
   const first = counts.findIndex(count => count > 0);
   const buckets = [...counts.keys()].slice(first, counts.findLastIndex(count => count > 0) + 1);
   const least = n => (n > 1 ? 2 ** (n - 1) : 0);
+  const title = ([{ dataIndex }]) => `${whole(least(buckets[dataIndex]))} to ${whole(2 ** buckets[dataIndex] - 1)} cycles`;
   const byCause = ([{ dataIndex }]) => causes
     .filter(cause => cause.histogram[buckets[dataIndex]] > 0)
     .map(cause => `${cause.name}: ${whole(cause.histogram[buckets[dataIndex]])}`);
   new Chart(byId('histogram'), {
     type: 'bar',
     data: {
-      labels: buckets.map(n => `${whole(least(n))}–${whole(2 ** n - 1)}`),
+      labels: buckets.map(n => [`${whole(least(n))}–`, whole(2 ** n - 1)]),
       datasets: [series('pauses', '#c8505a', buckets.map(n => counts[n] || null), { maxBarThickness: 70 })],
     },
     options: {
@@ -43,7 +44,7 @@ function showHistogram() {
         x: { title: axisTitle(`length in cycles (${stats.clock_hz / 1e6} to a µs)`), grid: { display: false } },
         y: { ...logarithmicAxis('pauses', whole), min: 0.5, suggestedMax: 10 },
       },
-      plugins: { legend: { display: false }, tooltip: { callbacks: { afterBody: byCause } } },
+      plugins: { legend: { display: false }, tooltip: { callbacks: { title, afterBody: byCause } } },
     },
   });
 }
@@ -64,7 +65,7 @@ function showUtilisation() {
   const datasets = [series('pauses', COOL[0], points(run.utilisation), { borderWidth: 2, clip: 4 })];
   if (run.lanes.waits.length) {
     datasets.push(series('pauses and waits for memory', WAIT_COLOUR, points(run.utilisationWithWaits),
-                         { borderDash: [5, 3], clip: 4 }));
+                         { clip: 4 }));
   }
   const callbacks = {
     title: ([item]) => `any ${cyclesAndTime(item.parsed.x)}`,
