@@ -17,7 +17,7 @@ test test-long: packages-to-test
 
 # Checks run side by side, so whatever several of them need is built first.
 test-products: products $(BUILD)/sim/rtl-1/cortado-sim $(PROGRAM_CLASSES) $(PROBE_CLASSES) \
-    $(GENERATOR) $(READER) $(RUNTIME_CLASSES) $(RACE_CLASSES)
+    $(BUILD)/sim/waves-1/cortado-sim $(GENERATOR) $(READER) $(RUNTIME_CLASSES) $(RACE_CLASSES)
 
 $(ASSEMBLER): $(patsubst %.c,$(BUILD)/host/%.o,$(wildcard tests/assembler/*.c) tools/fail.c)
 $(GENERATOR): $(patsubst %.c,$(BUILD)/host/%.o,$(wildcard tests/random/*.c) tools/fail.c)
