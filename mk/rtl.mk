@@ -3,9 +3,9 @@ RTL_FILES := $(wildcard rtl/*.sv rtl/core/*.sv rtl/float/*.sv rtl/memory/*.sv rt
 RTL_SOURCES := $(ISA_PACKAGE) $(filter %_pkg.sv,$(RTL_FILES)) $(filter-out %_pkg.sv,$(RTL_FILES))
 
 # Newer Verilators object to an unnamed `if` that only stops the build, and to the power-up values of
-# the reset generator. 5.006 has neither warning, hence -Wfuture.
-LINT_RTL := verilator --lint-only -Wall \
-    $(foreach warning,GENUNNAMED PROCASSINIT,-Wfuture-$(warning) -Wno-$(warning))
+# the reset generator. An older one refuses to waive a warning that it does not have.
+waiver = $(shell verilator --lint-only -Wno-$(1) /dev/null 2>&1 | grep -q Unknown || echo -Wno-$(1))
+LINT_RTL = verilator --lint-only -Wall $(call waiver,GENUNNAMED) $(call waiver,PROCASSINIT)
 
 # Verilator would use the compiler that built it, which may not suit our objects and libraries.
 SAME_COMPILER = -MAKEFLAGS 'CXX=$(CXX) LINK=$(CXX) AR=$(AR)'
