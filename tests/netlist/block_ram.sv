@@ -1,5 +1,6 @@
 // The ECP5's block RAM, for which Yosys has no model, in the modes that Yosys uses: one clock, no
-// output register, no chip select. Bits that one port reads while the other writes them are junk.
+// output register, no chip select, no reset.
+// Bits that one port reads while the other writes them are junk.
 
 `define BUS_14(n) n``13, n``12, n``11, n``10, n``9, n``8, n``7, n``6, n``5, n``4, n``3, n``2, n``1, n``0
 `define BUS_18(n) n``17, n``16, n``15, n``14, `BUS_14(n)
@@ -45,7 +46,7 @@ module DP16KD #(
   // A parameter holds sixteen half rows, each in twenty bits.
   logic [1023:0][19:0] content = {`INITVALS()};
   initial begin
-    if ({REGMODE_A, REGMODE_B, CLKAMUX, CLKBMUX, RESETMODE} != "NOREGNOREGCLKACLKBSYNC")
+    if ({REGMODE_A, REGMODE_B, CLKAMUX, CLKBMUX} != "NOREGNOREGCLKACLKB")
       $fatal(1, "%m is in a mode that has no model");
     foreach (rows[row]) rows[row] = {content[2*row+1][17:0], content[2*row][17:0]};
   end
@@ -68,8 +69,9 @@ module DP16KD #(
   always @(posedge clock) begin
     a = decode(DATA_WIDTH_A, {`BUS_14(ADA)}, CEA && WEA, {`BUS_18(DIB), `BUS_18(DIA)});
     b = decode(DATA_WIDTH_B, {`BUS_14(ADB)}, CEB && WEB, 36'({`BUS_18(DIB)}));
-    if (CEA || RSTA) from_a <= RSTA ? '0 : answer(a, b, WRITEMODE_A, WEA, from_a);
-    if (CEB || RSTB) from_b <= RSTB ? '0 : answer(b, a, WRITEMODE_B, WEB, from_b);
+    if (RSTA || RSTB) $fatal(1, "%m is reset, which has no model");
+    if (CEA) from_a <= answer(a, b, WRITEMODE_A, WEA, from_a);
+    if (CEB) from_b <= answer(b, a, WRITEMODE_B, WEB, from_b);
     rows[a.row] = merged(a);
     rows[b.row] = merged(b);
   end
