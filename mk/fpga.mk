@@ -9,7 +9,7 @@ BOARD.ulx3s-25f  := ulx3s      25k CABGA381 25 ulx3s
 BOARD.icepi-zero := icepi_zero 25k CABGA256 50 icepi-zero
 
 # Each chip's usual number of cores, and the most that fit.
-CHIP.85k := 4 7
+CHIP.85k := 4 8
 CHIP.25k := 2 2
 
 TOP := $(word 1,$(BOARD.$(BOARD)))
