@@ -15,7 +15,7 @@ TIDY_FIRMWARE_FLAGS = --target=riscv32 -march=rv32ima -std=gnu17 $(ISA_FLAGS) -I
 tidy = printf '%s\n' $(1) | xargs -P $(shell nproc) -I{} clang-tidy-14 --quiet {} -- $(2) \
     -fno-caret-diagnostics
 
-LINTERS := verilator clang-format clang-tidy-host clang-tidy-firmware javac shellcheck
+LINTERS := verilator clang-format clang-tidy-host clang-tidy-firmware javac shellcheck eslint
 .PHONY: lint format check-lint $(LINTERS:%=lint-%)
 lint: packages-to-test
 	@+$(PARALLEL_MAKE) -k $(LINTERS:%=lint-%)
@@ -42,6 +42,11 @@ lint-javac:
 
 lint-shellcheck:
 	shellcheck -x $(SHELL_FILES)
+
+# The page's scripts share one scope. A Node that is not Debian's has to be told of Debian's modules.
+lint-eslint:
+	cat $(REPORT_SCRIPTS) tests/report/probe.js | NODE_PATH=/usr/share/nodejs \
+	    eslint --stdin --format unix
 
 format:
 	clang-format-14 -i $(C_FILES)

@@ -43,6 +43,7 @@ list_packages() {
     need test clang-format-14 has clang-format-14
     need test clang-tidy-14 has clang-tidy-14
     need test shellcheck has shellcheck
+    need test eslint has eslint
     need test jq has jq
     need test git has git
     need test chromium has chromium

@@ -16,7 +16,7 @@ const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? '' : 's
 // The size in cycles and the name of the unit that suits this many cycles.
 function timeUnit(cycles) {
   const units = [[stats.clock_hz, 's'], [stats.clock_hz / 1e3, 'ms'], [stats.clock_hz / 1e6, 'µs']];
-  return units.find(([size]) => size <= cycles) ?? units.at(-1);
+  return units.find(([size]) => size <= cycles) || units.at(-1);
 }
 
 function duration(cycles) {
@@ -36,7 +36,7 @@ const PAUSE_COLOUR = '#d1242f';
 const WAIT_COLOUR = '#b0399a';
 
 run.activities.forEach((activity, number) => {
-  activity.colour = PHASE_COLOURS[number] ?? COOL[(number - PHASE_COLOURS.length) % COOL.length];
+  activity.colour = PHASE_COLOURS[number] || COOL[(number - PHASE_COLOURS.length) % COOL.length];
   activity.label = activity.isThread ? activity.name || '(no name)' : `collector: ${activity.name}`;
 });
 

@@ -71,6 +71,7 @@ function showUtilisation() {
     title: ([item]) => `any ${cyclesAndTime(item.parsed.x)}`,
     label: item => `${item.dataset.label}: at least ${item.parsed.y.toFixed(1)}% left`,
   };
+  const windows = run.utilisation.map(([cycles]) => cycles);
   new Chart(byId('utilisation'), {
     type: 'line',
     data: { datasets },
@@ -78,7 +79,7 @@ function showUtilisation() {
       interaction: { mode: 'index', intersect: false },
       scales: {
         x: { ...logarithmicAxis('length of the window', duration, stats.clock_hz / 1e6),
-             min: run.utilisation[0]?.[0], max: run.utilisation.at(-1)?.[0] },
+             min: windows[0], max: windows.at(-1) },
         y: { min: 0, max: 100, title: axisTitle('% left to the program') },
       },
       plugins: { legend: { display: datasets.length > 1 }, tooltip: { callbacks } },

@@ -36,7 +36,7 @@ function showHeading() {
 }
 
 function showFigures() {
-  const longest = run.pauses.longest[0]?.cycles ?? 0;
+  const longest = Math.max(0, ...run.pauses.longest.map(({ cycles }) => cycles));
   const hits = sumOfCores('dcache_hits');
   const peak = Math.max(...run.samples.map(sample => sample.most));
   const figures = [

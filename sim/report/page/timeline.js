@@ -84,9 +84,10 @@ function drawRows(plot) {
 // The longest item under the pointer, give or take two pixels.
 function describePoint({ scales: { x, y } }, event) {
   const level = y.getValueForPixel(event.offsetY);
-  const lane = rows[Math.floor(level)]?.lanes.find(({ bottom }) => level % 1 <= bottom + 0.04);
+  const { lanes } = rows[Math.floor(level)] || { lanes: [] };
+  const lane = lanes.find(({ bottom }) => level % 1 <= bottom + 0.04);
   const [early, late] = [-2, 2].map(pixels => x.getValueForPixel(event.offsetX + pixels));
-  const [item] = (lane?.items ?? [])
+  const [item] = (lane ? lane.items : [])
     .filter(({ from, length }) => from <= late && from + length >= early)
     .sort((a, b) => b.cycles - a.cycles);
   if (!item) return '';
