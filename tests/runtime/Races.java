@@ -144,14 +144,14 @@ public class Races {
 
     /** While an exception unwinds the stack, only the firmware holds it. */
     static void unwind() throws InterruptedException {
-        Flight[] landed = new Flight[COUNT];
+        Flight[][] landed = new Flight[COUNT][];
         play(collections, turn -> {
             int id = turn % COUNT;
-            check(landed[id] == null || landed[id].id == id);
+            check(landed[id] == null || landed[id][0].id == id);
             try {
                 fall(COUNT, id);
             } catch (Flight flight) {
-                landed[id] = flight;
+                landed[id] = new Flight[] {flight}; // No marker reads an array that is born black.
             }
         }, turn -> Thread.yield());
     }
