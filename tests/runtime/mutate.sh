@@ -1,6 +1,6 @@
 #!/bin/bash
 # mutate.sh BUILD [PATTERN]: builds the firmware with each fault of mutants.txt, and runs
-# Races, Soak and LongComb on the model until a seed shows it.
+# Races, Soak and two gc programs on the model until a seed shows it.
 here=$(realpath "$(dirname "$0")")
 # shellcheck source=tests/checks.sh
 . "$here/../checks.sh"
@@ -29,15 +29,16 @@ is_intact() {
     gave 0 intact
 }
 
-marks_past_overflow() {
-    cortado run --engine model --verify --cores 1 --heap 1M -cp "$classes/../programs/gc" LongComb
-    gave 0 "$(<"$here/../programs/gc/LongComb.out")"
+# matches NAME OPTION...: a program of tests/programs/gc prints what it should.
+matches() {
+    cortado run --engine model --verify --heap 1M "${@:2}" -cp "$classes/../programs/gc" "$1"
+    gave 0 "$(<"$here/../programs/gc/$1.out")"
 }
 
 passes() {
     is_intact --seed "$1" --heap 512k Races -- 12 &&
         is_intact --seed "$1" --heap 128k --cores $((2 + $1 % 3 * 2)) Soak -- 4000 &&
-        { [ "$1" != 1 ] || marks_past_overflow; }
+        { [ "$1" != 1 ] || { matches LongComb --cores 1 && matches ChurnBehindList --seed 1; }; }
 }
 
 is_caught() {
