@@ -4,14 +4,13 @@
 
 enum { FLOAT_FRACTION_BITS = 23, DOUBLE_HIGH_FRACTION_BITS = 20 };
 
+static uint64_t joined(uint32_t low, uint32_t high) { return (uint64_t)high << 32 | low; }
+
 int32_t float_value(const struct node *node, const int32_t *words) {
-    uint64_t operands[2];
-    for (int i = 0; i < 2; i++) {
-        bool is_wide = node->input_count == 4;
-        uint32_t low = is_wide ? *words++ : 0;
-        operands[i] = (uint64_t)*words++ << 32 | low;
-    }
-    uint64_t result = float_operate(node->function, operands[0], operands[1]);
+    uint64_t result =
+        node->input_count == 4
+            ? float_operate(node->function, joined(words[0], words[1]), joined(words[2], words[3]))
+            : float_operate(node->function, joined(0, words[0]), joined(0, words[1]));
     return (int32_t)(node->operation == IR_FLOAT_HIGH ? result >> 32 : result);
 }
 
@@ -48,7 +47,7 @@ bool is_same_float_operation(const struct node *a, const struct node *b) {
 }
 
 struct node *simplify_float(struct graph *graph, struct node *node) {
-    int32_t words[4];
+    int32_t words[4] = {0};
     bool is_constant = true;
     for (int i = 0; i < node->input_count; i++) {
         is_constant &= is_number(node->inputs[i]);

@@ -27,7 +27,7 @@ static uint64_t input_pair(const struct activation *activation, const struct nod
 
 static bool compute(const struct activation *activation, const struct node *node, int32_t *result) {
     if (is_float(node)) {
-        int32_t words[4];
+        int32_t words[4] = {0};
         for (int i = 0; i < node->input_count; i++) words[i] = input(activation, node, i).bits;
         *result = float_value(node, words);
     } else if (node->operation == IR_FUNNEL) {
