@@ -52,8 +52,8 @@ $(NETLIST)/bench: $(ISA_PACKAGE) rtl/io/pins_pkg.sv rtl/io/uart_receiver.sv \
 	verilator --binary --top-module netlist_bench --Mdir $(@D)/verilated -o $(abspath $@) \
 	    --timescale 1ns/1fs -Wno-fatal -Wno-lint -Wno-style -DNO_INCLUDES \
 	    --x-initial unique --output-split 0 -MAKEFLAGS '-s OPT_FAST=-O0' $(SAME_COMPILER) \
-	    -LDFLAGS '$(HOST_LDLIBS)' \
-	    $(filter %.sv %.v,$^) $(@D)/cells.v $(abspath $(filter %.o,$^)) > /dev/null
+	    -LDFLAGS '$(abspath $(filter %.o,$^)) $(HOST_LDLIBS)' \
+	    $(filter %.sv %.v,$^) $(@D)/cells.v > /dev/null
 
 .PHONY: long-netlist
 long-netlist: model-products $(BUILD)/classes/tests/netlist/stamp
