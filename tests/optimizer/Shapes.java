@@ -200,6 +200,9 @@ public class Shapes {
         node.shared = other;
     }
 
+    // expect 1 STORE_ELEMENT.*checked
+    static void storeAfterStoreCheck(Object[] array, int index, Object value) { array[index] = value; }
+
     // expect 1 STORE_ELEMENT.*barrier
     static Node[] storeInLoop(Node node, int turns) {
         Node[] nodes = new Node[4];
@@ -221,6 +224,7 @@ public class Shapes {
                 + quotientAndRemainder(plain, flag) + parity(plain) + objectThatStays(plain, flag)
                 + iteratorThatStays(nodes) + (fieldOfTwoClasses() & fieldThatAHandleWrites() ? 1 : 0);
             plain = (int) invariantProduct(rootOfFloat(plain), flag);
+            storeAfterStoreCheck(args, plain, node);
             overwrittenStore();
             adjacentLocks(node);
             storeBeforeRelease();

@@ -145,9 +145,8 @@ static void learn(struct walk *walk, struct node *node) {
     enum operation operation = node->operation;
     struct node *first = node->input_count > 0 ? node->inputs[0] : NULL;
     if (is_arithmetic(node) || operation == IR_INSTANCE_OF) facts_set(facts, computed(node), node);
-    if (is_element_access(node) || (operation == IR_STORE_CHECK && node->effects)) {
-        facts_set(facts, in_bounds(first, node->inputs[1]), node);
-    }
+    // A store check tests the index too, but a later round may drop it, so it vouches for nothing.
+    if (is_element_access(node)) facts_set(facts, in_bounds(first, node->inputs[1]), node);
     if (operation == IR_CAST_CHECK) facts_set(facts, is_instance(first, node->class), node);
     if (operation == IR_INIT_CHECK) learn_initialized(walk, node->class, node);
     if (operation == IR_LOCK) facts_set(facts, locked(first), node);
