@@ -9,7 +9,7 @@
 #include "random.h"
 
 static GArray *symbols; // by rising address
-static GArray *segments;
+static GArray *watched_labels, *segments;
 static GHashTable *variables; // addresses, by name
 static const char *field_names = "";
 static GBytes *source_lines;
@@ -50,16 +50,18 @@ static void add_symbols(Elf *elf, Elf_Scn *section, size_t names) {
     GElf_Sym entry;
     for (int i = 0; gelf_getsym(table, i, &entry); i++) {
         const char *name = elf_strptr(elf, names, entry.st_name);
+        if (!name || !*name) continue;
         unsigned type = GELF_ST_TYPE(entry.st_info);
         // Assembly has plain labels, among which the assembler puts marks of its own.
-        bool is_label = type == STT_NOTYPE && entry.st_shndx != SHN_ABS && name && name[0] &&
-                        !strchr("$.", name[0]);
-        if (name && type == STT_OBJECT) {
-            g_hash_table_insert(variables, g_strdup(name), GUINT_TO_POINTER(entry.st_value));
-        }
-        if (!name || (type != STT_FUNC && !is_label)) continue;
+        bool is_label = type == STT_NOTYPE && entry.st_shndx != SHN_ABS && !strchr("$.", *name);
         struct symbol symbol = {entry.st_value, g_strdup(name), entry.st_size};
-        g_array_append_val(symbols, symbol);
+        if (type == STT_OBJECT) {
+            g_hash_table_insert(variables, (char *)symbol.name, GUINT_TO_POINTER(symbol.address));
+        } else if (g_str_has_prefix(name, "watched.")) {
+            g_array_append_val(watched_labels, symbol);
+        } else if (type == STT_FUNC || is_label) {
+            g_array_append_val(symbols, symbol);
+        }
     }
 }
 
@@ -80,6 +82,7 @@ static void read_notes(Elf *elf, Elf_Scn *section, size_t section_name) {
 static void read_symbols(Elf *elf) {
     variables = g_hash_table_new(g_str_hash, g_str_equal);
     symbols = g_array_new(true, false, sizeof(struct symbol));
+    watched_labels = g_array_new(true, false, sizeof(struct symbol));
     struct symbol start = {RESET_ADDRESS, "reset", 0};
     g_array_append_val(symbols, start);
     for (Elf_Scn *section = elf_nextscn(elf, NULL); section; section = elf_nextscn(elf, section)) {
@@ -117,6 +120,7 @@ uint8_t *load_image(const struct options *options) {
 const struct segment *image_segments(void) { return &g_array_index(segments, struct segment, 0); }
 
 const struct symbol *image_symbols(void) { return &g_array_index(symbols, struct symbol, 0); }
+const struct symbol *image_watched_labels(void) { return (void *)watched_labels->data; }
 const char *image_field_names(void) { return field_names; }
 GBytes *image_source_lines(void) { return source_lines; }
 

@@ -26,6 +26,9 @@ const struct segment *image_segments(void);
 // The functions and methods by rising address, up to one with no name.
 const struct symbol *image_symbols(void);
 
+// The labels that watched_clock() leaves within the firmware's functions, up to one with no name.
+const struct symbol *image_watched_labels(void);
+
 // Where one of the firmware's variables lies in the memory.
 uint32_t variable_address(const char *name);
 
