@@ -4,6 +4,18 @@
 
 #include "object.h"
 
+// read_csr(CSR_CYCLE) under a label by which --report finds the event, also where it is inlined.
+// The label names the register that holds `value`, as in `watched.end_of_pause.a0.17`.
+#define watched_clock(event, value)                                                                \
+    ({                                                                                             \
+        uint32_t now;                                                                              \
+        __asm__ volatile inline(".global watched." #event ".%z2.%=\n"                              \
+                                "watched." #event ".%z2.%=: csrr %0, %1"                           \
+                                : "=r"(now)                                                        \
+                                : "i"(CSR_CYCLE), "rJ"(value));                                    \
+        now;                                                                                       \
+    })
+
 extern struct collector_statistics collector_statistics;
 
 // Places the heap at the top of memory, and returns its start.

@@ -71,7 +71,7 @@ static void let_run_only_from(uint32_t priority) {
 }
 
 static void collect_with_world_stopped(void) {
-    uint32_t start_cycle = read_csr(CSR_CYCLE);
+    uint32_t start_cycle = watched_clock(stopping_of_world, 0);
     let_run_only_from(STOP_THE_WORLD_PRIORITY);
     collect();
     note_pause(start_cycle);

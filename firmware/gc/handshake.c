@@ -17,7 +17,7 @@ static uint32_t unanswered_cores;
 static uint32_t postponing_cores; // a mask
 
 void note_pause(uint32_t start_cycle) {
-    this_core->last_pause_end = read_csr(CSR_CYCLE);
+    this_core->last_pause_end = watched_clock(end_of_pause, start_cycle);
     uint32_t pause = this_core->last_pause_end - start_cycle;
     if (pause <= this_core->longest_pause) return;
     this_core->longest_pause = pause;
