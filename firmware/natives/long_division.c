@@ -11,18 +11,18 @@ struct division {
 INLINE uint32_t high_word(uint64_t value) { return value >> 32; }
 
 // `high` must be below the divisor.
-INLINE uint32_t divide_two_words(uint32_t high, uint32_t low, uint32_t divisor) {
-    uint32_t quotient;
+INLINE uint32_t on_two_words(unsigned function, uint32_t high, uint32_t low, uint32_t divisor) {
+    uint32_t result;
     write_csr(CSR_HIGH, high);
     __asm__ volatile(".insn r CUSTOM_1, %3, 0, %0, %1, %2"
-                     : "=r"(quotient)
-                     : "r"(low), "r"(divisor), "i"(ARITHMETIC_DIVIDE));
-    return quotient;
+                     : "=r"(result)
+                     : "r"(low), "r"(divisor), "i"(function));
+    return result;
 }
 
 INLINE struct division divide_by_word(uint32_t high, uint32_t low, uint32_t divisor) {
     uint32_t upper = high < divisor ? 0 : high / divisor;
-    uint32_t lower = divide_two_words(high - upper * divisor, low, divisor);
+    uint32_t lower = on_two_words(ARITHMETIC_DIVIDE, high - upper * divisor, low, divisor);
     return (struct division){(uint64_t)upper << 32 | lower, low - lower * divisor};
 }
 
@@ -42,7 +42,8 @@ INLINE uint32_t leading_zeros(uint32_t word) {
 INLINE struct division divide_by_long(uint64_t dividend, uint64_t divisor) {
     uint32_t shift = leading_zeros(high_word(divisor));
     uint32_t top = high_word(divisor) << shift | (uint32_t)divisor >> 1 >> (31 - shift);
-    uint32_t quotient = (divide_two_words(dividend >> 33, dividend >> 1, top) >> (31 - shift)) - 1;
+    uint32_t scaled = on_two_words(ARITHMETIC_DIVIDE, dividend >> 33, dividend >> 1, top);
+    uint32_t quotient = (scaled >> (31 - shift)) - 1;
     uint64_t remainder = dividend - quotient * divisor;
     bool is_short = remainder >= divisor;
     return (struct division){quotient + is_short, is_short ? remainder - divisor : remainder};
@@ -60,11 +61,29 @@ INLINE uint64_t negated_if(bool condition, uint64_t value) {
 
 INLINE uint64_t magnitude(int64_t value) { return negated_if(value < 0, value); }
 
-uint64_t native_ldiv(int64_t dividend, int64_t divisor) {
+// These two are apart, so that the usual case below pays for none of their registers.
+__attribute__((noinline)) static uint64_t any_quotient(int64_t dividend, int64_t divisor) {
     return negated_if((dividend ^ divisor) < 0,
                       divide(magnitude(dividend), magnitude(divisor)).quotient);
 }
 
-uint64_t native_lrem(int64_t dividend, int64_t divisor) {
+__attribute__((noinline)) static uint64_t any_remainder(int64_t dividend, int64_t divisor) {
     return negated_if(dividend < 0, divide(magnitude(dividend), magnitude(divisor)).remainder);
+}
+
+// Whether the divisor is a positive int and the quotient a word, as in `a * b % modulus`. The
+// dividend is then not negative.
+INLINE bool takes_one_step(uint64_t dividend, uint64_t divisor) {
+    return high_word(divisor) == 0 && (int32_t)divisor >= 0 &&
+           high_word(dividend) < (uint32_t)divisor;
+}
+
+uint64_t native_ldiv(int64_t dividend, int64_t divisor) {
+    if (rarely(!takes_one_step(dividend, divisor))) return any_quotient(dividend, divisor);
+    return on_two_words(ARITHMETIC_DIVIDE, high_word(dividend), dividend, divisor);
+}
+
+uint64_t native_lrem(int64_t dividend, int64_t divisor) {
+    if (rarely(!takes_one_step(dividend, divisor))) return any_remainder(dividend, divisor);
+    return on_two_words(ARITHMETIC_REMAINDER, high_word(dividend), dividend, divisor);
 }
