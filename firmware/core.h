@@ -17,6 +17,9 @@
 // For a table that would crowd the other variables out of the memory that stays on the chip.
 #define LARGE __attribute__((section(".bss.large"), aligned(GRANULE_BYTES)))
 
+// For a function that no urgent thread waits for, in a file whose other code stays on the chip.
+#define NOT_URGENT __attribute__((section(".text")))
+
 // The addresses from `start` to below `end`.
 struct range {
     uint32_t start, end;
@@ -56,7 +59,7 @@ register uint32_t allocation_end __asm__("s11");
 static inline uint32_t all_cores(void) { return (1U << core_count()) - 1; }
 
 // What one core can ask of another, which does it at its next safepoint.
-enum request { REQUEST_HANDSHAKE, REQUEST_RESCHEDULE, REQUEST_HALT, REQUESTS = WORD_BYTES };
+enum request { REQUEST_HANDSHAKE, REQUEST_RESCHEDULE, REQUEST_RUN, REQUEST_HALT, REQUESTS };
 
 // A byte each, so that a store makes one request, and one atomic takes them all.
 union requests {

@@ -44,7 +44,7 @@ static _Noreturn void finish_shutdown(uint32_t reason, uint32_t code) {
 }
 
 static void report_list(const char *format, va_list arguments) {
-    static char line[LONGEST_LINE];
+    static char line[LONGEST_LINE] LARGE;
     int length = vsnprintf(line, sizeof line, format, arguments);
     console_write_last(CHANNEL_ERROR, line, smaller(length, sizeof line - 1));
 }

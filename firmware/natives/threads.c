@@ -2,6 +2,7 @@
 #include "natives.h"
 #include "threads/monitor.h"
 #include "threads/scheduler.h"
+#include "threads/wait.h"
 
 #define NANOS_PER_SECOND 1000000000ULL
 

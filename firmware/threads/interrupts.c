@@ -18,7 +18,10 @@ void serve_interrupts(void) {
     if (taken.asks[REQUEST_HANDSHAKE]) answer_handshake(start);
     if (pending & PENDING_CONSOLE) console_receive();
     if (pending & PENDING_PINS) serve_pin_edges();
-    if (pending & PENDING_ALARM || taken.asks[REQUEST_RESCHEDULE]) preempt_if_due();
+    if (pending & PENDING_ALARM || taken.asks[REQUEST_RESCHEDULE])
+        preempt_if_due();
+    else if (taken.asks[REQUEST_RUN])
+        run_assigned_thread();
 }
 
 static void enter_preemptible(void) {

@@ -1,7 +1,7 @@
 // An object's lock half-word takes one of two forms:
 //
 //   thin:      | 0 | count (3) | owner (12) |    the hardware's; with a count of 0 it is free
-//   inflated:  | 1 | monitor's index (15)   |    while it has contenders, waiters or a high count
+//   inflated:  | 1 | monitor's index (15)   |    while it has contenders or a high count
 //
 // A monitor does not point back at its object, so the collector can move one without knowing. The
 // scheduler's lock guards all monitors, and every change from one form to the other.
@@ -17,13 +17,14 @@
 #define MOST_THIN_COUNT (LOCK_COUNT_MASK / LOCK_COUNT_ONE)
 #define MOST_MONITORS 16384U
 #define SPIN_CYCLES 4000U // about what blocking and waking would cost
+#define QUICK_LOOKS 24U
 #define FIRST_PAUSE_CYCLES 16U
-#define LONGEST_PAUSE_CYCLES 256U
+#define LONGEST_PAUSE_CYCLES 128U
 
 struct monitor {
     struct thread *owner;
     uint32_t count;
-    struct thread_queue contenders, waiters;
+    struct thread_queue contenders;
     struct monitor *next; // among its owner's, or among the unused
 };
 
@@ -38,7 +39,12 @@ void monitors_initialize(void) {
 static uint32_t lock_address(reference object) { return object.address + OBJECT_LOCK; }
 static uint32_t lock_of(reference object) { return load_word(lock_address(object)) & LOCK_MASK; }
 static uint32_t thin_count(uint32_t lock) { return (lock & LOCK_COUNT_MASK) / LOCK_COUNT_ONE; }
+static bool is_thin_and_free(uint32_t lock) { return lock < LOCK_COUNT_ONE; }
 static struct monitor *monitor_in(uint32_t lock) { return &monitors[lock - LOCK_INFLATED]; }
+
+static void set_lock(reference object, uint32_t lock) {
+    write_shared(*(uint16_t *)uncached(lock_address(object)), lock);
+}
 
 // Without the scheduler's lock, another thread may be inflating or deflating it meanwhile.
 uint32_t monitor_owner(reference object) {
@@ -50,7 +56,11 @@ uint32_t monitor_owner(reference object) {
     }
 }
 
-bool monitor_is_held(reference object) { return monitor_owner(object) == current_thread->number; }
+bool monitor_is_held(reference object) {
+    uint32_t lock = lock_of(object);
+    if (rarely(lock & LOCK_INFLATED)) return monitor_owner(object) == current_thread->number;
+    return thin_count(lock) > 0 && (lock & LOCK_OWNER_MASK) == current_thread->number;
+}
 
 static uint32_t inherited_priority(const struct thread *thread) {
     uint32_t priority = thread->base_priority;
@@ -96,8 +106,8 @@ static struct monitor *new_monitor(void) {
     else if (monitors_made < MOST_MONITORS)
         monitor = &monitors[monitors_made++];
     else
-        panic("more than %u monitors are waited on or held 8 times over", MOST_MONITORS);
-    monitor->contenders.first = monitor->waiters.first = NULL;
+        panic("more than %u monitors are contended or held 8 times over", MOST_MONITORS);
+    monitor->contenders.first = NULL;
     return monitor;
 }
 
@@ -118,14 +128,14 @@ static struct monitor *inflate(reference object) {
 }
 
 static void deflate_if_quiet(reference object, struct monitor *monitor) {
-    if (monitor->contenders.first != NULL || monitor->waiters.first != NULL) return;
+    if (monitor->contenders.first != NULL) return;
     uint32_t lock = 0; // With no last owner, whoever takes it next empties its cache.
     if (monitor->owner != NULL) {
         if (monitor->count > MOST_THIN_COUNT) return;
         lock = monitor->count * LOCK_COUNT_ONE + monitor->owner->number;
         disown(monitor, monitor->owner);
     }
-    write_shared(*(uint16_t *)uncached(lock_address(object)), lock);
+    set_lock(object, lock);
     monitor->next = unused_monitors;
     unused_monitors = monitor;
 }
@@ -138,15 +148,17 @@ static void release(struct monitor *monitor) {
     monitor->owner = NULL;
     if (heir == NULL) return;
     heir->wants = NULL;
-    make_ready(heir);
     update_priority(current_thread);
     if (heir->priority > current_thread->priority) grant(monitor, heir, heir->lock_count);
+    make_ready(heir);
 }
 
-static void add_contender(struct monitor *monitor, struct thread *thread) {
-    thread->wants = monitor;
-    enqueue(&monitor->contenders, thread);
+static void block_on(struct monitor *monitor, uint32_t count) {
+    current_thread->wants = monitor;
+    current_thread->lock_count = count;
+    enqueue(&monitor->contenders, current_thread);
     update_priority(monitor->owner);
+    block(THREAD_BLOCKED, NO_DEADLINE);
 }
 
 static bool try_enter(reference object, uint32_t count) {
@@ -164,51 +176,74 @@ static bool try_enter(reference object, uint32_t count) {
     return true;
 }
 
+// As the hardware does, but any number of times at once.
+static bool try_enter_thin(reference object, uint32_t count) {
+    uint32_t word = load_word(lock_address(object));
+    if (!is_thin_and_free(word & LOCK_MASK) || count > MOST_THIN_COUNT) return false;
+    uint32_t taken = (word & ~LOCK_MASK) + count * LOCK_COUNT_ONE + current_thread->number;
+    return compare_and_exchange(lock_address(object), word, taken) == word;
+}
+
+// Most locks are held for less time than any thinking would take.
+static inline bool is_free_soon(reference object) {
+    for (uint32_t looks = 0; looks < QUICK_LOOKS; looks++) {
+        uint32_t lock = lock_of(object);
+        if (is_thin_and_free(lock)) return true;
+        if (lock & LOCK_INFLATED) break;
+    }
+    return false;
+}
+
 // Worth it only while the owner runs. The pauses leave the bus to the owner.
-static bool spin_until_free(reference object) {
+static bool spin_to_enter(reference object, uint32_t count) {
     uint32_t start = read_csr(CSR_CYCLE);
     for (uint32_t pause = FIRST_PAUSE_CYCLES;; pause = smaller(2 * pause, LONGEST_PAUSE_CYCLES)) {
+        if (try_enter_thin(object, count)) return true;
         uint32_t owner = monitor_owner(object);
-        if (owner == 0) return true;
-        if (pause > FIRST_PAUSE_CYCLES &&
-            (owner == current_thread->number || thread_with_number(owner)->state != THREAD_RUNNING))
+        if (owner == 0 && (count > MOST_THIN_COUNT || lock_of(object) & LOCK_INFLATED))
             return false;
+        if (owner == current_thread->number) return false;
+        if (owner != 0 && thread_with_number(owner)->state != THREAD_RUNNING) return false;
         uint32_t now = read_csr(CSR_CYCLE);
         if (now - start > SPIN_CYCLES || interrupt_is_pending()) return false;
         while (read_csr(CSR_CYCLE) - now < pause) continue;
     }
 }
 
-// Safepoint. Enters the monitor of `awaited`, blocking as often as it takes.
-static void contend(uint32_t count) {
-    for (bool has_entered = false; !has_entered;) {
-        reference object = own_roots()->awaited;
-        spin_until_free(object);
-        begin_blocking();
-        has_entered = try_enter(object, count);
-        if (!has_entered) {
-            current_thread->lock_count = count;
-            add_contender(inflate(object), current_thread);
-            block(THREAD_BLOCKED, NO_DEADLINE);
-        }
-        end_blocking();
-        has_entered = has_entered || monitor_is_held(own_roots()->awaited);
-    }
+static bool try_enter_without_blocking(reference object, uint32_t count) {
+    if (spin_to_enter(object, count)) return true;
+    lock_scheduler();
+    bool has_entered = try_enter(object, count);
+    unlock_scheduler();
+    return has_entered;
 }
 
+// Safepoint. False if it has been woken to try again.
+OUT_OF_LINE static bool enter_or_block(reference object, uint32_t count) {
+    begin_blocking();
+    if (!try_enter(object, count)) block_on(inflate(object), count);
+    end_blocking();
+    return monitor_is_held(own_roots()->awaited);
+}
+
+void monitor_enter_awaited(uint32_t count) {
+    reference *awaited = &own_roots()->awaited;
+    while (!try_enter_without_blocking(*awaited, count) && !enter_or_block(*awaited, count))
+        continue;
+    *awaited = NULL_REFERENCE;
+    acquire();
+}
+
+OUT_OF_LINE static void lock_slowly(reference object) {
+    own_roots()->awaited = object;
+    monitor_enter_awaited(1);
+    write_csr(CSR_PASS, PASS_CHECK);
+}
+
+// To return is to try again, which no safepoint comes between. So an interrupt ends the trying.
 void on_lock(void) {
     reference object = {trap_value() - OBJECT_LOCK};
-    if (spin_until_free(object) && !(lock_of(object) & LOCK_INFLATED)) return;
-    lock_scheduler();
-    bool has_entered = try_enter(object, 1);
-    unlock_scheduler();
-    if (!has_entered) {
-        own_roots()->awaited = object;
-        contend(1);
-        own_roots()->awaited = NULL_REFERENCE;
-    }
-    acquire();
-    write_csr(CSR_PASS, PASS_CHECK);
+    if (interrupt_is_pending() || !is_free_soon(object)) lock_slowly(object);
 }
 
 void on_unlock(void) {
@@ -222,52 +257,15 @@ void on_unlock(void) {
     write_csr(CSR_PASS, PASS_CHECK);
 }
 
-enum wait_outcome monitor_wait(reference object, uint64_t deadline) {
-    struct thread *self = current_thread;
-    if (!monitor_is_held(object)) return WAIT_NOT_OWNER;
-    own_roots()->awaited = object;
-    self->was_notified = false;
-    stack_save(); // once, for the wait and for the entry after it
-    begin_blocking();
-    if (!is_interrupted(own_roots()->object)) {
-        struct monitor *monitor = inflate(object);
-        self->lock_count = monitor->count;
-        release(monitor);
-        enqueue(&monitor->waiters, self);
-        block(THREAD_WAITING, deadline);
-    }
-    end_blocking();
-
-    if (!monitor_is_held(own_roots()->awaited)) contend(self->lock_count);
-    own_roots()->awaited = NULL_REFERENCE;
-    acquire();
-    stack_restore();
-    return self->was_notified ? WAIT_NOTIFIED : WAIT_ENDED;
-}
-
-// False if there was no waiter.
-static bool notify_one(reference object) {
-    // The caller holds the monitor, so none can begin to wait.
+uint32_t monitor_exit_fully(reference object) {
     uint32_t lock = lock_of(object);
-    if (!(lock & LOCK_INFLATED)) return false;
-    struct monitor *monitor = monitor_in(lock);
-    if (read_shared(monitor->waiters.first) == NULL) return false;
-    lock_scheduler();
-    struct thread *waiter = monitor->waiters.first;
-    if (waiter != NULL) {
-        dequeue(waiter);
-        cancel_timer(waiter);
-        waiter->state = THREAD_BLOCKED;
-        waiter->was_notified = true;
-        add_contender(monitor, waiter);
+    if (!(lock & LOCK_INFLATED)) {
+        set_lock(object, lock & LOCK_OWNER_MASK);
+        return thin_count(lock);
     }
-    unlock_scheduler();
-    return waiter != NULL;
-}
-
-bool monitor_notify(reference object, bool all) {
-    if (!monitor_is_held(object)) return false;
-    HANDLE(notified, object);
-    while (notify_one(notified.object) && all) safepoint();
-    return true;
+    struct monitor *monitor = monitor_in(lock);
+    uint32_t count = monitor->count;
+    release(monitor);
+    deflate_if_quiet(object, monitor);
+    return count;
 }

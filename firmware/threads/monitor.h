@@ -8,15 +8,14 @@ void monitors_initialize(void);
 
 bool monitor_is_held(reference object);
 
-enum wait_outcome { WAIT_NOT_OWNER, WAIT_NOTIFIED, WAIT_ENDED };
-
-// Safepoint. It ends at the deadline, or if Thread.interrupted is set, which it leaves set.
-enum wait_outcome monitor_wait(reference object, uint64_t deadline);
-
-// Safepoint. False, having done nothing, unless this thread holds the monitor.
-bool monitor_notify(reference object, bool all);
-
 // The number of the thread that holds the monitor, or 0.
 uint32_t monitor_owner(reference object);
+
+// Needs the scheduler's lock. Returns how many times this thread held the monitor.
+uint32_t monitor_exit_fully(reference object);
+
+// Safepoint. Enters the monitor of this thread's `awaited` root that many times, and clears the
+// root.
+void monitor_enter_awaited(uint32_t count);
 
 #endif

@@ -8,8 +8,8 @@ struct ready_set {
 };
 
 static struct ready_set ready[1 + MAX_CORES]; // by thread.pin
-static uint32_t cores_with_pinned;            // a mask
 static uint32_t arrivals;
+uint32_t ready_pins;
 
 void enqueue(struct thread_queue *queue, struct thread *thread) {
     struct thread *first = queue->first;
@@ -31,7 +31,6 @@ void enqueue(struct thread_queue *queue, struct thread *thread) {
 
 void dequeue(struct thread *thread) {
     struct thread_queue *queue = thread->queue;
-    if (queue == NULL) return;
     struct thread *before = thread->previous;
     struct thread *after = thread->next;
     thread->queue = NULL;
@@ -47,7 +46,7 @@ void add_to_ready(struct thread *thread) {
     thread->arrival = ++arrivals;
     enqueue(&ready[pin].queues[priority], thread);
     ready[pin].filled_queues |= 1U << priority;
-    if (pin != NOT_PINNED) cores_with_pinned |= 1U << pinned_core(pin);
+    ready_pins |= 1U << pin;
 }
 
 void remove_from_ready(struct thread *thread) {
@@ -56,8 +55,7 @@ void remove_from_ready(struct thread *thread) {
     dequeue(thread);
     if (ready[pin].queues[priority].first != NULL) return;
     ready[pin].filled_queues &= ~(1U << priority);
-    if (pin != NOT_PINNED && ready[pin].filled_queues == 0)
-        cores_with_pinned &= ~(1U << pinned_core(pin));
+    if (ready[pin].filled_queues == 0) ready_pins &= ~(1U << pin);
 }
 
 uint32_t best_ready_priority(uint32_t pin) {
@@ -66,15 +64,13 @@ uint32_t best_ready_priority(uint32_t pin) {
     return best;
 }
 
-uint32_t cores_with_ready_pinned_threads(void) { return cores_with_pinned; }
-
 static struct thread *first_ready(uint32_t pin) {
     return ready[pin].queues[best_ready_priority(pin)].first;
 }
 
 struct thread *best_ready_thread(uint32_t core) {
     struct thread *unpinned = first_ready(NOT_PINNED);
-    if (!(cores_with_pinned >> core & 1)) return unpinned;
+    if (!(ready_pins >> pin_to(core) & 1)) return unpinned;
     struct thread *pinned = first_ready(pin_to(core));
     if (unpinned == NULL || pinned->priority > unpinned->priority) return pinned;
     bool came_first = (int32_t)(pinned->arrival - unpinned->arrival) < 0;

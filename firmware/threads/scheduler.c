@@ -1,9 +1,11 @@
 // Which thread runs where.
 //
-// There is no tick. After every change, plan() finds the
-// weakest core: the one with the lowest priority, and among equals the one that has run its thread
-// for longest. That core alone is interrupted, for a better thread, a timer or the end of a slice.
-// Only a thread that is pinned to another core can disturb that one.
+// A thread that becomes ready is assigned to an idle core, if there is one. Otherwise it is queued.
+//
+// There is no tick. After every change, plan() finds the weakest core: the one with the lowest
+// priority, and among equals the one that has run its thread for longest. That core alone is
+// interrupted, for a better thread, a timer or the end of a slice. Only a thread that is pinned to
+// another core can disturb that one.
 #include "threads/scheduler.h"
 
 #include "console.h"
@@ -24,11 +26,12 @@ static uint32_t priority_floor;
 static struct {
     uint32_t rank; // the priority, and below it the number of the switch that began this slice
     uint64_t slice_end;
+    struct thread *thread; // The core switches to it once the lock has been released.
     struct thread *idle_thread;
 } cores[MAX_CORES];
 
 static uint32_t switches;
-static uint32_t busy_cores; // a mask
+static uint32_t idle_mask;
 static bool plan_is_stale;
 
 // The priority of the best thread that is ready with this pin, and allowed to run.
@@ -73,57 +76,86 @@ static void plan_core(uint32_t core, uint32_t waiting, uint64_t deadline) {
     set_alarm(core, deadline);
 }
 
-static void plan(void) {
-    uint32_t weakest = weakest_core();
+static bool is_idle(uint32_t core) { return idle_mask >> core & 1; }
+
+OUT_OF_LINE static void plan_interrupts(void) {
+    const struct thread *sleeper = first_sleeper;
+    uint32_t weakest = sleeper != NULL && is_idle(sleeper->core) ? sleeper->core : weakest_core();
     uint32_t waiting = waiting_priority(NOT_PINNED);
-    *device(IO_ALARM_CANCEL) = (1U << MAX_CORES) - 1;
-    for (uint32_t core = 0, mask = cores_with_ready_pinned_threads(); mask >> core != 0; core++) {
+    for (uint32_t core = 0, pins = ready_pins; pins >> pin_to(core) != 0; core++) {
         if (core == weakest)
             waiting = larger(waiting, waiting_priority(pin_to(core)));
         else
             plan_core(core, waiting_priority(pin_to(core)), NO_DEADLINE);
     }
-    const struct thread *sleeper = earliest_timer();
     plan_core(weakest, waiting, sleeper != NULL ? sleeper->deadline : NO_DEADLINE);
-    plan_is_stale = false;
 }
 
-void lock_scheduler(void) { spin_lock(&lock); }
+static void plan(void) {
+    plan_is_stale = false;
+    *device(IO_ALARM_CANCEL) = (1U << MAX_CORES) - 1;
+    if (ready_pins != 0 || first_sleeper != NULL) plan_interrupts();
+}
 
-void unlock_scheduler(void) {
+OUT_OF_LINE void lock_scheduler(void) { spin_lock(&lock); }
+
+OUT_OF_LINE void unlock_scheduler(void) {
     if (plan_is_stale) plan();
     spin_unlock(&lock);
 }
 
-// The lock passes to the next thread, so no core can pick this one before its registers are saved.
-static void switch_to_best_thread(void) {
-    uint32_t core = core_number();
-    struct thread *previous = current_thread;
-    struct thread *next = best_ready_thread(core);
-    if (is_idle_thread(previous)) cores[core].idle_thread = previous;
-    if (next == NULL || next->priority < priority_floor) {
-        next = cores[core].idle_thread;
-        busy_cores &= ~(1U << core);
-    } else {
-        remove_from_ready(next);
-        busy_cores |= 1U << core;
-    }
-    next->state = THREAD_RUNNING;
-    next->core = core;
-    set_rank(core, next->priority);
+static inline void assign(uint32_t core, struct thread *thread) {
+    thread->state = THREAD_RUNNING;
+    thread->core = core;
+    write_shared(cores[core].thread, thread);
+    idle_mask &= ~(1U << core);
+    set_rank(core, thread->priority);
     cores[core].slice_end = cycles() + TIME_SLICE_CYCLES;
-    if (next == previous) return;
+}
 
+static void leave_idle(uint32_t core) {
+    cores[core].thread = cores[core].idle_thread;
+    cores[core].rank = 0;
+    idle_mask |= 1U << core;
+    plan_is_stale = true;
+}
+
+static void assign_best_thread(uint32_t core) {
+    struct thread *best = ready_pins != 0 ? best_ready_thread(core) : NULL;
+    if (best == NULL || best->priority < priority_floor) {
+        leave_idle(core);
+    } else {
+        remove_from_ready(best);
+        assign(core, best);
+    }
+}
+
+static void give_way(uint32_t core) {
+    if (!is_idle(core)) add_to_ready(cores[core].thread);
+    assign_best_thread(core);
+}
+
+NOT_URGENT void add_core_to_scheduler(void) {
+    lock_scheduler();
+    cores[core_number()].idle_thread = current_thread;
+    leave_idle(core_number());
+    unlock_scheduler();
+}
+
+// The next thread's last core may still be saving its registers. That core had the lock before this
+// one, so no two cores can wait for each other here.
+static void switch_to(struct thread *next) {
+    struct thread *previous = current_thread;
+    if (next == previous) return;
+    uint32_t c_stack_pointer = await_departure(next);
+    next->c_stack_pointer = 0;
     current_thread = next;
     write_csr(CSR_THREAD, next->number);
     acquire(); // It may last have run on another core (M3).
-    switch_c_stack(&previous->c_stack_pointer, next->c_stack_pointer);
+    switch_c_stack(&previous->c_stack_pointer, c_stack_pointer);
 }
 
-static void give_way(void) {
-    if (!is_idle_thread(current_thread)) add_to_ready(current_thread);
-    switch_to_best_thread();
-}
+void run_assigned_thread(void) { switch_to(read_shared(cores[core_number()].thread)); }
 
 void begin_blocking(void) {
     stack_save();
@@ -131,7 +163,9 @@ void begin_blocking(void) {
 }
 
 void end_blocking(void) {
+    struct thread *next = cores[core_number()].thread;
     unlock_scheduler();
+    switch_to(next);
     adopt_collector_phase();
     stack_restore();
 }
@@ -139,17 +173,34 @@ void end_blocking(void) {
 void block(enum thread_state state, uint64_t deadline) {
     current_thread->state = state;
     if (deadline != NO_DEADLINE) add_timer(current_thread, deadline);
-    switch_to_best_thread();
+    assign_best_thread(core_number());
+}
+
+// A mask. The thread's last core is best, since its instruction cache may still hold the code.
+static uint32_t idle_cores_for(const struct thread *thread) {
+    uint32_t idle = idle_mask;
+    if (idle == 0 || thread->priority < priority_floor) return 0;
+    if (thread->pin != NOT_PINNED) return idle & 1U << pinned_core(thread->pin);
+    uint32_t last = idle & 1U << thread->core;
+    return last != 0 ? last : idle;
 }
 
 void make_ready(struct thread *thread) {
-    dequeue(thread);
-    cancel_timer(thread);
-    add_to_ready(thread);
-    plan_is_stale = true;
+    if (thread->queue != NULL) dequeue(thread);
+    if (thread->timer_index != 0) cancel_timer(thread);
+    uint32_t choices = idle_cores_for(thread);
+    if (choices == 0) {
+        add_to_ready(thread);
+        plan_is_stale = true;
+        return;
+    }
+    uint32_t core = 0;
+    while (!(choices >> core & 1)) core++;
+    assign(core, thread);
+    ask_core(core, REQUEST_RUN);
 }
 
-void suspend_until(uint64_t deadline) {
+NOT_URGENT void suspend_until(uint64_t deadline) {
     begin_blocking();
     block(THREAD_SUSPENDED, deadline);
     end_blocking();
@@ -164,13 +215,13 @@ void set_effective_priority(struct thread *thread, uint32_t priority) {
         plan_is_stale = true;
         return;
     }
-    dequeue(thread);
+    if (queue != NULL) dequeue(thread);
     thread->priority = priority;
     if (queue != NULL) enqueue(queue, thread);
     if (thread->state == THREAD_RUNNING) set_rank(thread->core, priority);
 }
 
-void set_priority_floor(uint32_t priority) {
+NOT_URGENT void set_priority_floor(uint32_t priority) {
     priority_floor = priority;
     plan_is_stale = true;
     ask_all_cores(REQUEST_RESCHEDULE);
@@ -178,14 +229,14 @@ void set_priority_floor(uint32_t priority) {
 
 static void wake_due_sleepers(uint64_t now) {
     for (uint32_t woken = 0; woken < TIMERS_PER_INTERRUPT; woken++) {
-        struct thread *sleeper = earliest_timer();
+        struct thread *sleeper = first_sleeper;
         if (sleeper == NULL || sleeper->deadline > now) return;
         make_ready(sleeper);
     }
 }
 
 static bool should_give_way(uint32_t core, uint64_t now) {
-    uint32_t own = current_thread->priority;
+    uint32_t own = priority_on(core);
     if (own == IDLE_PRIORITY || own < priority_floor) return true;
     uint32_t least = now >= cores[core].slice_end ? own : own + 1;
     if (waiting_priority(pin_to(core)) >= least) return true;
@@ -198,7 +249,7 @@ void preempt_if_due(void) {
     uint64_t now = cycles();
     plan_is_stale = true;
     wake_due_sleepers(now);
-    if (should_give_way(core, now)) give_way();
+    if (should_give_way(core, now)) give_way(core);
     end_blocking();
 }
 
@@ -210,28 +261,23 @@ void thread_yield(void) {
         return;
     }
     begin_blocking();
-    give_way();
+    give_way(core_number());
     end_blocking();
 }
 
-void thread_pin(int32_t core) {
+NOT_URGENT void thread_pin(int32_t core) {
     begin_blocking();
     current_thread->pin = core < 0 ? NOT_PINNED : pin_to(core);
-    if (core >= 0 && (uint32_t)core != core_number()) give_way();
+    if (core >= 0 && (uint32_t)core != core_number()) give_way(core_number());
     end_blocking();
 }
 
-bool is_any_thread_ready(void) {
-    return best_ready_priority(NOT_PINNED) != IDLE_PRIORITY ||
-           cores_with_ready_pinned_threads() != 0;
-}
-
-uint32_t idle_cores(void) { return all_cores() & ~read_shared(busy_cores); }
+uint32_t idle_cores(void) { return read_shared(idle_mask); }
 
 bool nothing_can_ever_run(void) {
-    if (read_shared(busy_cores) != 0) return false;
+    if (idle_cores() != all_cores()) return false;
     lock_scheduler();
-    bool is_stuck = busy_cores == 0 && !is_any_thread_ready() && earliest_timer() == NULL &&
+    bool is_stuck = idle_mask == all_cores() && ready_pins == 0 && first_sleeper == NULL &&
                     !console_is_awaited() && !is_any_pin_awaited();
     unlock_scheduler();
     return is_stuck;

@@ -37,7 +37,7 @@ struct thread {
     enum thread_state state;
     uint32_t base_priority;
     uint32_t priority; // the base priority, or a higher one that it has inherited
-    uint32_t core;     // while it runs
+    uint32_t core;     // that it runs on, or ran on last
     uint32_t pin;
     uint32_t arrival; // orders the ready threads of different queues
     struct thread_queue *queue;
@@ -47,10 +47,12 @@ struct thread {
     struct monitor *held;  // the list of its inflated monitors
     struct monitor *wants; // the one that it is blocked on
     uint32_t lock_count;   // how many times it will hold that one
-    bool has_permit;       // LockSupport's
-    uint32_t c_stack_pointer;
+
+    // Read without that lock too.
+    bool has_permit, is_parking; // LockSupport's
+    bool was_notified;           // in an Object.wait() that has yet to return
+    uint32_t c_stack_pointer;    // 0 while its registers are on a core
     void (*entry)(void);
-    bool was_notified; // in its latest Object.wait()
 
     struct c_roots roots;
     struct java_stack stack;
@@ -64,6 +66,14 @@ static inline bool is_urgent(const struct thread *thread) {
 }
 
 static inline bool is_idle_thread(const struct thread *thread) { return thread->number == 0; }
+
+// Waits until a thread that has blocked has left its core, and returns its C stack pointer.
+static inline uint32_t await_departure(const struct thread *thread) {
+    for (;;) {
+        uint32_t pointer = read_shared(thread->c_stack_pointer);
+        if (pointer != 0) return pointer;
+    }
+}
 
 // Through the cache, since others write to them only while the thread does not run, and every
 // switch to it acquires.
@@ -81,54 +91,56 @@ struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority);
 uint32_t thread_count(void); // numbers run from 1 to this, unused ones included
 struct thread *thread_with_number(uint32_t number);
 
-// Takes the scheduler's lock, under which the thread cannot end. NULL if it is not alive.
-struct thread *lock_thread(reference object);
+// NULL if it is not alive. Unless the caller holds the scheduler's lock, it may end at any time.
+struct thread *thread_of(reference object);
 
 // sleep.c
 extern bool has_urgent_sleepers; // An urgent thread has waited for a deadline.
 bool is_interrupted(reference thread_object);
 
+// Spins for a short while, if no other thread wants the core. True if the flag has been set.
+bool linger(const bool *flag, uint64_t deadline);
+
 // scheduler.c
+void add_core_to_scheduler(void); // The current thread is its idle one.
 void lock_scheduler(void);
 void unlock_scheduler(void);
 
-// These take and release the lock around a stretch in which the thread may block. Once it has
-// blocked it must touch no object until end_blocking(), which is a safepoint.
+// These take and release the lock around a stretch in which the thread may block. The second is a
+// safepoint, and is where a thread that has blocked leaves its core.
 void begin_blocking(void);
 void end_blocking(void);
 
 // Safepoints.
 void preempt_if_due(void);
 void suspend_until(uint64_t deadline);
+void run_assigned_thread(void); // that another core has given to this one while it was idle
 
-// Without the lock, these two are only hints.
-bool is_any_thread_ready(void);
-uint32_t idle_cores(void); // a mask
-
+uint32_t idle_cores(void); // a mask; without the lock, only a hint
 bool nothing_can_ever_run(void);
 
 // These need the lock.
 void block(enum thread_state state, uint64_t deadline);
-void make_ready(struct thread *thread); // from whatever it waits for
+void make_ready(struct thread *thread); // from whatever it waits for; it may run at once
 void set_effective_priority(struct thread *thread, uint32_t priority);
 void set_priority_floor(uint32_t priority); // no thread below it may run
 
 // queues.c; all need the lock.
+extern uint32_t ready_pins; // a mask: the pins that ready threads have, NOT_PINNED among them
 void enqueue(struct thread_queue *queue, struct thread *thread);
 void dequeue(struct thread *thread);
 void add_to_ready(struct thread *thread);
 void remove_from_ready(struct thread *thread);
 uint32_t best_ready_priority(uint32_t pin);
-uint32_t cores_with_ready_pinned_threads(void); // a mask
 struct thread *best_ready_thread(uint32_t core);
 
 // monitor.c; needs the lock.
 void set_base_priority(struct thread *thread, uint32_t priority);
 
 // timers.c; all need the lock.
+extern struct thread *first_sleeper; // the one that is due first, or NULL
 void add_timer(struct thread *thread, uint64_t deadline);
 void cancel_timer(struct thread *thread);
-struct thread *earliest_timer(void);
 
 // event.c: something that happens again and again, for the firmware's own waiting.
 struct event {

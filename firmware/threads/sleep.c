@@ -8,11 +8,24 @@
 #define LEAD_CYCLES 2000U
 #define LEAD_CYCLES_PER_CORE 1250U
 
+#define LINGER_CYCLES 2000U // about what blocking and waking would cost
+#define LEAST_WAIT_FOR_LINGERING (10 * LINGER_CYCLES)
+
 bool has_urgent_sleepers;
 
 bool is_interrupted(reference thread_object) {
     if (is_null(thread_object)) return false;
     return read_shared(*(bool *)uncached(known_field(thread_object, KNOWN_THREAD_INTERRUPTED)));
+}
+
+bool linger(const bool *flag, uint64_t deadline) {
+    uint32_t start = read_csr(CSR_CYCLE);
+    bool has_time = deadline > cycles() + LEAST_WAIT_FOR_LINGERING;
+    while (!read_shared(*flag)) {
+        if (!has_time || read_csr(CSR_CYCLE) - start > LINGER_CYCLES) return false;
+        if (read_shared(ready_pins) != 0 || interrupt_is_pending()) return false;
+    }
+    return true;
 }
 
 // At most two thirds of the wait, so that a thread that polls still lets the lower ones run.
@@ -41,28 +54,35 @@ void thread_sleep(uint64_t deadline) { wait_until(deadline, THREAD_SLEEPING); }
 
 // An unpark that comes just before the permit is taken is not lost: the acquire sees its cause.
 void thread_park(uint64_t deadline) {
-    if (!read_shared(current_thread->has_permit)) wait_until(deadline, THREAD_PARKED);
+    if (!linger(&current_thread->has_permit, deadline)) {
+        write_shared(current_thread->is_parking, true);
+        wait_until(deadline, THREAD_PARKED);
+        write_shared(current_thread->is_parking, false);
+    }
     write_shared(current_thread->has_permit, false);
     acquire();
 }
 
+// Each side writes its own flag before it reads the other's, so at least one sees the other.
 void thread_unpark(reference object) {
-    struct thread *thread = lock_thread(object);
-    if (thread != NULL) {
-        thread->has_permit = true;
-        if (thread->state == THREAD_PARKED) make_ready(thread);
-    }
+    struct thread *thread = thread_of(object);
+    if (thread == NULL) return;
+    write_shared(thread->has_permit, true);
+    if (!read_shared(thread->is_parking)) return;
+    lock_scheduler();
+    if (thread->state == THREAD_PARKED && thread->has_permit) make_ready(thread);
     unlock_scheduler();
 }
 
-static bool is_interruptible(enum thread_state state) {
-    return state == THREAD_WAITING || state == THREAD_SLEEPING || state == THREAD_PARKED;
+static bool sleeps_or_waits(const struct thread *thread) {
+    return thread != NULL && (thread->state == THREAD_SLEEPING || thread->state == THREAD_WAITING);
 }
 
-void thread_interrupt(reference object) {
-    struct thread *thread = lock_thread(object);
+NOT_URGENT void thread_interrupt(reference object) {
+    thread_unpark(object); // As on HotSpot, this leaves a permit if the thread is not parked.
+    lock_scheduler();
+    struct thread *thread = thread_of(object);
     // The thread may already have seen and cleared the flag, and begun another sleep.
-    if (thread != NULL && is_interruptible(thread->state) && is_interrupted(object))
-        make_ready(thread);
+    if (sleeps_or_waits(thread) && is_interrupted(object)) make_ready(thread);
     unlock_scheduler();
 }

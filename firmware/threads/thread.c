@@ -1,4 +1,5 @@
 // A thread's life: its start, its priority and its end.
+#include "gc/collector.h"
 #include "shutdown.h"
 #include "stack/calls.h"
 #include "system_memory.h"
@@ -12,11 +13,11 @@
 #define KEPT_FOR_URGENT_THREADS 1U
 static uint8_t resident_threads[RESIDENT_THREADS][THREAD_BYTES] CACHED;
 
-// Guarded by the scheduler's lock.
+static struct spinlock lock; // guards these four
 static uint32_t resident_count;
 static struct thread *threads[1 + MAX_THREADS] LARGE;
 static uint32_t highest_number;
-static struct thread_queue unused_threads;
+static struct thread *unused_threads; // a list
 
 uint32_t thread_count(void) { return read_shared(highest_number); }
 struct thread *thread_with_number(uint32_t number) {
@@ -39,7 +40,10 @@ static struct thread *place_thread_above(uint32_t c_stack) {
     return thread;
 }
 
-void become_idle_thread(uint32_t c_stack) { current_thread = place_thread_above(c_stack); }
+void become_idle_thread(uint32_t c_stack) {
+    current_thread = place_thread_above(c_stack);
+    add_core_to_scheduler();
+}
 
 static struct thread *make_thread(uint32_t priority) {
     if (highest_number == MAX_THREADS) return NULL;
@@ -54,31 +58,40 @@ static struct thread *make_thread(uint32_t priority) {
     return thread;
 }
 
-static struct thread *take_unused_thread(uint32_t priority) {
-    lock_scheduler();
-    struct thread *thread = unused_threads.first;
-    if (thread != NULL)
-        dequeue(thread);
-    else
-        thread = make_thread(priority);
-    unlock_scheduler();
-    return thread;
-}
-
 // Where the first switch to a thread returns to.
 static void begin_thread(void) {
-    own_stack()->saves++;
-    end_blocking();
+    adopt_collector_phase();
     current_thread->entry();
 }
 
-static void launch(struct thread *thread, void (*entry)(void), uint32_t priority) {
-    thread->entry = entry;
+static struct thread *take_unused_thread(uint32_t priority) {
+    spin_lock(&lock);
+    struct thread *used = unused_threads;
+    if (used != NULL) unused_threads = used->next;
+    struct thread *thread = used != NULL ? used : make_thread(priority);
+    spin_unlock(&lock);
+    if (thread == NULL) return NULL;
+    if (used != NULL) await_departure(used);
+
+    uint32_t switch_frame = address_of(thread) - SWITCH_FRAME_BYTES;
+    zero_range((struct range){switch_frame, address_of(thread)}); // which saves fetching it
+    store_word(switch_frame, (uint32_t)begin_thread);             // the saved ra
+    thread->c_stack_pointer = switch_frame;
     thread->base_priority = thread->priority = priority;
     thread->has_permit = false;
     thread->pin = NOT_PINNED;
-    thread->c_stack_pointer = address_of(thread) - SWITCH_FRAME_BYTES;
-    store_word(thread->c_stack_pointer, (uint32_t)begin_thread); // the saved ra
+    return thread;
+}
+
+static void add_unused_thread(struct thread *thread) {
+    spin_lock(&lock);
+    thread->next = unused_threads;
+    unused_threads = thread;
+    spin_unlock(&lock);
+}
+
+static void launch(struct thread *thread, void (*entry)(void)) {
+    thread->entry = entry;
     lock_scheduler();
     make_ready(thread);
     unlock_scheduler();
@@ -87,7 +100,7 @@ static void launch(struct thread *thread, void (*entry)(void), uint32_t priority
 struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority) {
     struct thread *thread = take_unused_thread(priority);
     if (thread == NULL) panic("no memory is left for the firmware's own threads");
-    launch(thread, entry, priority);
+    launch(thread, entry);
     return thread;
 }
 
@@ -95,10 +108,10 @@ struct thread *start_firmware_thread(void (*entry)(void), uint32_t priority) {
 static void end_thread(void) {
     own_roots()->object = NULL_REFERENCE;
     stack_destroy(own_stack());
+    add_unused_thread(current_thread);
     lock_scheduler();
-    current_thread->priority = IDLE_PRIORITY;
-    enqueue(&unused_threads, current_thread);
     block(THREAD_UNUSED, NO_DEADLINE);
+    end_blocking();
 }
 
 static void run_main_thread(void) {
@@ -127,30 +140,36 @@ bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes) {
     struct thread *thread = take_unused_thread(priority);
     if (thread == NULL) return false;
     if (!stack_create(&thread->stack, stack_bytes)) {
-        lock_scheduler();
-        enqueue(&unused_threads, thread);
-        unlock_scheduler();
+        add_unused_thread(thread);
         return false;
     }
     attach(thread, object);
-    launch(thread, run_java_thread, priority);
+    launch(thread, run_java_thread);
     return true;
 }
 
-struct thread *lock_thread(reference object) {
-    lock_scheduler();
+struct thread *thread_of(reference object) {
     return threads[load_word(known_field(object, KNOWN_THREAD_EETOP))];
 }
 
+static enum thread_state apparent_state(const struct thread *thread) {
+    if (thread->was_notified) return THREAD_BLOCKED;
+    bool lingers_as_waiter = thread->state == THREAD_RUNNING && thread->queue != NULL;
+    return lingers_as_waiter ? THREAD_WAITING : thread->state;
+}
+
 enum thread_state thread_state_of(reference object) {
-    const struct thread *thread = lock_thread(object);
-    enum thread_state state = thread != NULL ? thread->state : THREAD_UNUSED;
+    lock_scheduler();
+    const struct thread *thread = thread_of(object);
+    enum thread_state state = thread != NULL ? apparent_state(thread) : THREAD_UNUSED;
     unlock_scheduler();
     return state;
 }
 
 void thread_set_priority(reference object, uint32_t priority) {
-    struct thread *thread = lock_thread(object);
+    if (thread_of(object) == NULL) return;
+    lock_scheduler();
+    struct thread *thread = thread_of(object);
     if (thread != NULL) set_base_priority(thread, priority);
     unlock_scheduler();
     safepoint();

@@ -3,10 +3,12 @@
 
 static struct thread *timers[1 + MAX_THREADS] LARGE;
 static uint32_t timer_count;
+struct thread *first_sleeper;
 
 static void place(struct thread *thread, uint32_t index) {
     timers[index] = thread;
     thread->timer_index = index;
+    if (index == 1) first_sleeper = thread;
 }
 
 static uint32_t earlier_child(uint32_t index) {
@@ -36,12 +38,8 @@ void add_timer(struct thread *thread, uint64_t deadline) {
 
 void cancel_timer(struct thread *thread) {
     uint32_t index = thread->timer_index;
-    if (index == 0) return;
-    thread->timer_index = 0;
     struct thread *last = timers[timer_count--];
+    thread->timer_index = 0;
+    if (index == 1) first_sleeper = NULL;
     if (last != thread) fill_hole(index, last);
-}
-
-struct thread *earliest_timer(void) {
-    return timer_count > 0 ? timers[1] : NULL;
 }

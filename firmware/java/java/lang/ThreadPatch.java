@@ -38,6 +38,7 @@ public final class ThreadPatch {
     public static Thread createMain() {
         rootGroup = (ThreadGroup) (Object) new ThreadGroupPatch();
         ThreadGroup group = new ThreadGroup(rootGroup, "main");
+        ((ThreadGroupPatch) (Object) group).threads = new Thread[ThreadGroupPatch.FEW];
         Thread main = (Thread) (Object) new ThreadPatch(group, "main", Thread.NORM_PRIORITY);
         group.addUnstarted();
         group.add(main);
@@ -64,10 +65,11 @@ public final class ThreadPatch {
 
     public Thread.State getState() {
         Thread thread = (Thread) (Object) this;
-        if (Scheduler.isBlocked(thread)) return Thread.State.BLOCKED;
         if (Scheduler.isWaiting(thread)) {
             return hasTimeout ? Thread.State.TIMED_WAITING : Thread.State.WAITING;
         }
+        // Second, since a waiter that is notified becomes blocked without running in between.
+        if (Scheduler.isBlocked(thread)) return Thread.State.BLOCKED;
         if (eetop != 0) return Thread.State.RUNNABLE;
         return group == null ? Thread.State.TERMINATED : Thread.State.NEW;
     }
