@@ -38,7 +38,7 @@ bool stack_create(struct java_stack *stack, uint32_t most_bytes) {
     uint32_t most_slots = larger(most_bytes / WORD_BYTES, DEFAULT_MOST_SLOTS);
     stack->most_slots = smaller(most_slots, FIRST_CAPACITY << (SIZE_CLASSES - 1));
     stack->limit = stack->capacity = FIRST_CAPACITY;
-    stack->address = allocate_slots(FIRST_CAPACITY);
+    if (stack->address == 0) stack->address = allocate_slots(FIRST_CAPACITY);
     return stack->address != 0;
 }
 
@@ -49,6 +49,7 @@ void stack_destroy(struct java_stack *stack) {
     scan_of(stack)->pc = 0;
     stack->watermark = 0;
     spin_unlock(&scan_of(stack)->lock);
+    if (stack->capacity == FIRST_CAPACITY) return; // It stays for the next thread in this place.
     free_slots(stack->address, stack->capacity);
     stack->address = 0;
 }
