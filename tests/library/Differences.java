@@ -1,9 +1,9 @@
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.text.NumberFormat;
 import java.text.SimpleDateFormat;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.TimeZone;
@@ -26,11 +26,11 @@ public class Differences {
         show(() -> NumberFormat.getInstance(new Locale("de", "CH")).format(1000));
         show(() -> String.format(new Locale("ar"), "%d", 1));
         show(() -> LocalDate.EPOCH.format(DateTimeFormatter.ofPattern("MMMM", Locale.FRENCH)));
-        show(() -> ZoneId.of("Europe/Paris"));
-        show(() -> TimeZone.getTimeZone("Europe/Paris"));
-        show(() -> ZonedDateTime.parse("2020-01-01T00:00+01:00[Europe/Paris]"));
+        show(() -> TimeZone.getTimeZone("PST").getDisplayName());
+        show(() -> DateTimeFormatter.ofPattern("z").parse("CET"));
+        show(() -> URI.create("\u00e9").toASCIIString());
         show(() -> new SimpleDateFormat("z").parse("PST"));
-        show(() -> Charset.forName("windows-1252"));
+        show(() -> Charset.forName("KOI8-R"));
         show(() -> String.format("%".concat("tY"), 0L));
         show(() -> "a".matches("\\p{IsLatin}"));
         show(() -> RandomGenerator.getDefault().getClass());

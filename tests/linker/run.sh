@@ -44,12 +44,14 @@ java.lang.NoClassDefFoundError: class library.Absent is not on the class path" "
     refuses "a collator" 'Collator.getInstance is not' "${with[@]}" Collates
     refuses "a random UUID" 'SecureRandom.* java.util.UUID.randomUUID' "${with[@]}" DrawsUuid
     refuses "a resource" 'Class.getResourceAsStream is not' "${with[@]}" ReadsResource
-    prints "a library learns only which resources are absent" "null
-cortado.UnsupportedError: Cortado cannot read the resource library/words_fr.properties
+    prints "a library reads the resources that literals name, and learns which are absent" "null
+[0, 127, -128, -1]
+cortado.UnsupportedError: Cortado cannot read the resource library/unnamed.txt
 cortado.UnsupportedError: Cortado cannot read the resource Square.class
 0 2
-java.util.MissingResourceException: Can't find bundle for base name library.words, locale en_GB
-cortado.UnsupportedError: Cortado cannot read the resource library/words_fr.properties" \
+java.util.MissingResourceException: Can't find bundle for base name library.absent, locale en_GB
+aye nay
+oui nay" \
         -cp program:library.jar:changed SeeksResources
     refuses "a native method" 'native method CallsNative.beep' "${with[@]}" CallsNative
     refuses "another module" 'java.awt.Point .* outside java.base' "${with[@]}" LeavesJavaBase
@@ -164,8 +166,10 @@ check_real_jars() {
 compile library "$here"/sources/library/*.java
 compile changed "$here"/sources/changed/*.java
 compile program -cp library "$here"/sources/program/*.java
-echo "yes=oui" >library/library/words_fr.properties
-(cd library && jar --create --file ../library.jar library/{Shelf.class,Shape.class,words_fr.properties})
+printf 'yes=aye\nno=nay' >library/library/words.properties
+printf 'yes=oui' >library/library/words_fr.properties
+printf '\x00\x7f\x80\xff' | tee library/library/table.bin >library/library/unnamed.txt
+(cd library && jar --create --file ../library.jar library/{Sh*.class,*.properties,table.bin,unnamed.txt})
 with=(-cp program:library.jar)
 
 check_unsupported_code

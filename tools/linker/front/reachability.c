@@ -3,15 +3,17 @@
 #include "front.h"
 
 static struct program *program;
-static struct method *current; // the method whose code is being scanned
-static GPtrArray *literals;    // the strings that scanned code loads
-static GPtrArray *waiting;     // reached methods whose `needs` rule no literal has matched yet
+static struct method *current;      // the method whose code is being scanned
+static GPtrArray *literals;         // the strings that scanned code loads
+static GPtrArray *outside_literals; // those of them in code outside the JDK
+static GPtrArray *waiting;          // reached methods whose `needs` rule is not yet met
 
 struct program *begin_program(void) {
     program = g_new0(struct program, 1);
     program->classes = g_ptr_array_new();
     program->methods = g_ptr_array_new();
     literals = g_ptr_array_new();
+    outside_literals = g_ptr_array_new();
     waiting = g_ptr_array_new();
     return program;
 }
@@ -86,9 +88,17 @@ static void initialize(struct class *class) {
     reach_method(class->initializer);
 }
 
+static void note_literals(const struct bytecode *bytecode) {
+    char *text = (char *)bytecode->constant.text;
+    if (text) g_ptr_array_add(literals, text);
+    if (current->source->origin == ORIGIN_JDK) return;
+    if (text) g_ptr_array_add(outside_literals, text);
+    if (bytecode->method) bytecode->method->source->is_called_from_outside = true;
+}
+
 static void scan_instruction(const struct bytecode *bytecode) {
+    note_literals(bytecode);
     if (bytecode->field) use_class(bytecode->field->owner);
-    if (bytecode->constant.text) g_ptr_array_add(literals, (char *)bytecode->constant.text);
     if (bytecode->constant.class) use_class(bytecode->constant.class);
     if (bytecode->constant.field) use_class(bytecode->constant.field->owner);
     switch (bytecode->opcode) {
@@ -147,23 +157,28 @@ static void add_unnamed(void) {
 
 static bool is_needed(const struct method *method) {
     const struct rule *rule = method->source->rule;
+    if (!*rule->value) return method->source->is_called_from_outside;
     g_autoptr(GRegex) pattern = g_regex_new(rule->value, G_REGEX_RAW, 0, NULL);
     if (!pattern) fail("%s: malformed pattern", rule->place);
-    for (unsigned i = 0; i < literals->len; i++)
-        if (g_regex_match(pattern, literals->pdata[i], 0, NULL)) return true;
+    for (unsigned i = 0; i < outside_literals->len; i++)
+        if (g_regex_match(pattern, outside_literals->pdata[i], 0, NULL)) return true;
     return false;
 }
 
-// Once all else is scanned: lets in a waiting method that a literal asks for, or else gives one up.
+static void give_up(struct method *method) {
+    const char *pattern = method->source->rule->value;
+    method->source->problem = new_problem(
+        PROBLEM_UNSUPPORTED, "%s is supported only if %s%s", method_title(method),
+        *pattern ? "a literal in the program matches " : "code outside the JDK calls it", pattern);
+}
+
+// Once all else is scanned: lets in a waiting method that is needed, or else gives one up.
 static void scan_a_waiting_method(void) {
     unsigned index = 0;
     while (index < waiting->len && !is_needed(waiting->pdata[index])) index++;
     bool gives_up = index == waiting->len;
     struct method *method = g_ptr_array_remove_index(waiting, gives_up ? 0 : index);
-    if (gives_up)
-        method->source->problem = new_problem(
-            PROBLEM_UNSUPPORTED, "%s is supported only if a literal in the program matches %s",
-            method_title(method), method->source->rule->value);
+    if (gives_up) give_up(method);
     scan_method(method);
 }
 
@@ -178,4 +193,8 @@ void close_program(void) {
                 scan_method(method);
         }
     }
+    // The tables call only String.equals(), which every program has reached by now.
+    for (unsigned i = 0; i < program->methods->len; i++)
+        if (define_resource_table(program->methods->pdata[i], literals))
+            scan_method(program->methods->pdata[i]);
 }

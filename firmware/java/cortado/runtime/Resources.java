@@ -1,14 +1,29 @@
 package cortado.runtime;
 
 import cortado.UnsupportedError;
+import java.io.DataInputStream;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 
 /**
- * No resource can be read, but the linker tells which ones the class path has. So a library that
- * looks for an optional one, such as its settings, gets the true answer if that is "absent".
+ * The image holds the resources that a library's literals point to, and knows which others the
+ * class path has. So a search for an optional one gets the true answer if that is "absent".
  */
 public final class Resources {
     private Resources() {}
+
+    /** Null if the class path lacks it. */
+    @SuppressWarnings("deprecation") // The stream takes each char for a byte, as is wanted here.
+    public static InputStream open(String name) {
+        String bytes = contents(name);
+        if (bytes != null) return new java.io.StringBufferInputStream(bytes);
+        requireAbsent(name);
+        return null;
+    }
+
+    public static DataInputStream openTimeZones() {
+        return new DataInputStream(open("lib/tzdb.dat"));
+    }
 
     public static void requireAbsent(String name) {
         if (count(name) > 0) throw unreadable(name);
@@ -35,6 +50,8 @@ public final class Resources {
         return new UnsupportedError("Cortado cannot read the resource " + name);
     }
 
-    /** The linker puts a literal in place of each call. */
+    // The linker gives these two their bodies, once it knows the whole program.
+    private static native String contents(String name);
+
     private static native String classPathHashes();
 }

@@ -84,6 +84,10 @@ public final class Class<T> implements Serializable, Type {
         return getName().substring(0, Math.max(getName().lastIndexOf('.'), 0));
     }
 
+    public Package getPackage() {
+        return isArray() || isPrimitive() ? null : Package.named(getPackageName());
+    }
+
     /** Whether HotSpot would find this class in the module java.base. */
     public boolean isInJavaBase() {
         return isArray() ? getComponentType().isInJavaBase() : ClassInfo.isInJavaBase(info);

@@ -15,8 +15,7 @@ final class ClassLoaderPatch {
     }
 
     public static InputStream getSystemResourceAsStream(String name) {
-        Resources.requireAbsent(name);
-        return null;
+        return Resources.open(name);
     }
 
     /** SLF4J counts its bindings in this way, and opens none. */

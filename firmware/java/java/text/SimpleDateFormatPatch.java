@@ -1,14 +1,14 @@
 package java.text;
 
-import java.time.zone.ZoneRulesProvider;
 import java.util.TimeZone;
+import sun.util.locale.provider.TimeZoneNameUtility;
 
 final class SimpleDateFormatPatch {
     private DateFormatSymbols formatData;
 
     private native int matchZoneString(String text, int start, String[] names);
 
-    /** No zone that Cortado knows has summer time, so a name says nothing but the zone. */
+    /** Only UTC and GMT are read. They have no summer time, so a name says nothing but the zone. */
     private int subParseZoneString(String text, int start, CalendarBuilder builder) {
         for (String[] names : formatData.getZoneStringsWrapper()) {
             int found = matchZoneString(text, start, names);
@@ -16,7 +16,7 @@ final class SimpleDateFormatPatch {
             ((DateFormat) (Object) this).setTimeZone(TimeZone.getTimeZone(names[0]));
             return start + names[found].length();
         }
-        ZoneRulesProvider.refuseName(text, start);
+        TimeZoneNameUtility.refuseWord(text, start);
         return -start;
     }
 }

@@ -2,6 +2,7 @@ package library;
 
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -37,12 +38,17 @@ public class Shelf {
         return Shelf.class.getResourceAsStream(name);
     }
 
+    public static String allBytes(String name) throws IOException {
+        return Arrays.toString(Shelf.class.getClassLoader().getResourceAsStream(name).readAllBytes());
+    }
+
     public static int copies(String name) throws IOException {
         return Collections.list(ClassLoader.getSystemResources(name)).size();
     }
 
     public static Object bundle(String name, Locale locale) {
-        return ResourceBundle.getBundle(name, locale);
+        ResourceBundle bundle = ResourceBundle.getBundle(name, locale);
+        return bundle.getString("yes") + " " + bundle.getString("no");
     }
 
     String secret() {

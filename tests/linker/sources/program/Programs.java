@@ -123,9 +123,11 @@ class OverridesFinalMethod extends Shelf {
 class SeeksResources {
     public static void main(String[] arguments) {
         ColdPaths.attempt(() -> Shelf.resource("absent.txt"));
-        ColdPaths.attempt(() -> Shelf.resource("words_fr.properties"));
+        ColdPaths.attempt(() -> Shelf.allBytes("library/table.bin"));
+        ColdPaths.attempt(() -> Shelf.resource("unnamed".concat(".txt")));
         ColdPaths.attempt(() -> Shelf.resource("/Square.class"));
         ColdPaths.attempt(() -> Shelf.copies("absent.txt") + " " + Shelf.copies("library/Shape.class"));
+        ColdPaths.attempt(() -> Shelf.bundle("library.absent", Locale.UK));
         ColdPaths.attempt(() -> Shelf.bundle("library.words", Locale.UK));
         ColdPaths.attempt(() -> Shelf.bundle("library.words", Locale.FRANCE));
     }

@@ -4,7 +4,6 @@
 
 #include "archive.h"
 #include "descriptor.h"
-#include "resources.h"
 #include "rules.h"
 
 static struct archive *jdk, *runtime;
@@ -37,7 +36,8 @@ struct class_file *find_runtime_class_file(const char *name) {
 
 bool is_runtime_file(const struct class_file *file) { return file->rename == rename_patches; }
 
-const char *class_path_resources(void) { return list_resources(archives); }
+const struct archive *jdk_archive(void) { return jdk; }
+const GPtrArray *class_path_archives(void) { return archives; }
 
 // The length of "com/example/" in "com/example/app/Main".
 static size_t organisation_length(const char *name) {

@@ -23,6 +23,7 @@ struct class_file *find_runtime_class_file(const char *name);
 
 bool is_runtime_file(const struct class_file *file);
 
-const char *class_path_resources(void); // as list_resources() gives them
+const struct archive *jdk_archive(void);
+const GPtrArray *class_path_archives(void);
 
 #endif

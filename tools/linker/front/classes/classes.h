@@ -49,8 +49,9 @@ struct method_source {
     enum origin origin;
     const struct rule *rule;
     const struct problem *problem;
-    bool is_polymorphic;   // one call site's view of a VarHandle's access method
-    bool is_for_libraries; // the user's own code may not call it
+    bool is_polymorphic;         // one call site's view of a VarHandle's access method
+    bool is_for_libraries;       // the user's own code may not call it
+    bool is_called_from_outside; // of the JDK
     bool is_simplified;
     bool is_entry; // the firmware calls it
     int max_depth; // of the operand stack, once simplified

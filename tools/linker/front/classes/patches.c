@@ -9,6 +9,7 @@ static const char *const INTRINSIC_NAMES[] = {
 };
 
 static bool rule_matches(const struct rule *rule, const struct method *method) {
+    if (g_str_equal(rule->name, "*")) return method->access & ACC_NATIVE;
     return rule->name == method->name &&
            (!rule->descriptor || rule->descriptor == method->descriptor);
 }
@@ -21,10 +22,12 @@ static const struct rule *body_rule_for(const GPtrArray *rules, const struct met
     return NULL;
 }
 
+static const char *usual_function(const struct method *method) {
+    return intern_printf("native_%s_%s", method->owner->simple_name, method->name);
+}
+
 static void name_own_native(struct method *method) {
-    if (method->access & ACC_NATIVE)
-        method->c_function =
-            intern_printf("native_%s_%s", method->owner->simple_name, method->name);
+    if (method->access & ACC_NATIVE) method->c_function = usual_function(method);
 }
 
 static void merge_method(struct class *class, struct method *patch, const struct rule *rule) {
@@ -59,7 +62,8 @@ static void merge_patch(struct class *class, const GPtrArray *rules) {
 
 static void make_native(struct method *method, const struct rule *rule) {
     method->access = (method->access | ACC_NATIVE) & ~(ACC_SYNCHRONIZED | ACC_ABSTRACT);
-    method->c_function = *rule->value == '@' ? NULL : rule->value;
+    if (*rule->value != '@')
+        method->c_function = *rule->value ? rule->value : usual_function(method);
     for (size_t i = INTRINSIC_NONE + 1; i < G_N_ELEMENTS(INTRINSIC_NAMES); i++)
         if (g_str_equal(rule->value, INTRINSIC_NAMES[i])) method->intrinsic = i;
     if (!method->c_function && !method->intrinsic) fail("%s: no such intrinsic", rule->place);

@@ -40,7 +40,9 @@ static void find_patches(const char *folder, const char *package) {
 static void add_member_rule(enum rule_kind kind, const char *member, const char *value,
                             const char *place) {
     const char *dot = strchr(member, '.');
-    if (!dot || (kind >= RULE_FOLD) != (*value != '\0')) fail("%s: malformed rule", place);
+    bool may_have_value = kind >= RULE_FOLD;
+    bool needs_value = kind == RULE_FOLD || kind == RULE_FIELD;
+    if (!dot || (*value ? !may_have_value : needs_value)) fail("%s: malformed rule", place);
     const char *class_name = intern_printf("%.*s", (int)(dot - member), member);
     const char *descriptor = strchr(dot, '(');
     struct rule *rule = g_new(struct rule, 1);

@@ -86,6 +86,9 @@ struct method *extend_handle_search(const struct program *program); // a new met
 void emit_accessor(struct assembler *assembler, const struct variable *variable,
                    const struct method *access);
 
+// resources.c: writes the method's code, if it is one of the tables.
+bool define_resource_table(struct method *method, const GPtrArray *literals);
+
 // frames.c
 void add_locking(struct method *method);
 void fit_frame(struct method *method);

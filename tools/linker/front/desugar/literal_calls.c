@@ -1,4 +1,6 @@
 // Reflection that the linker can do itself, because the call's arguments are literals.
+#include <string.h>
+
 #include "desugar.h"
 
 #define ATOMIC "java/util/concurrent/atomic/Atomic"
@@ -129,12 +131,16 @@ static bool fold_assertion_status(const struct call *call) {
     return true;
 }
 
-static bool fold_resource_list(const struct call *call) {
-    const char *hashes = class_path_resources();
-    if (hashes)
-        emit_string(call->assembler, hashes);
-    else
-        emit_opcode(call->assembler, OP_ACONST_NULL);
+// The only class loader is null, so getResource() on it means getSystemResource().
+static bool drop_loader(const struct call *call) {
+    if (call->callee->argument_slots != 2 || (call->callee->access & ACC_STATIC)) return false;
+    emit_opcode(call->assembler, OP_SWAP);
+    emit_opcode(call->assembler, OP_POP);
+    const struct method *caller = call->assembler->method;
+    struct reference system = {POOL_METHOD, call->callee->owner->name,
+                               intern_printf("getSystem%s", call->callee->name + strlen("get")),
+                               call->callee->descriptor, 0};
+    emit_bytecode(call->assembler, resolve_call(caller->owner, OP_INVOKESTATIC, system));
     return true;
 }
 
@@ -157,7 +163,9 @@ static const struct {
     {"java/lang/Class", "forName", 1, 'A', fold_for_name},
     {"java/lang/Class", "getPrimitiveClass", 1, 'A', fold_primitive_class},
     {"java/lang/Class", "desiredAssertionStatus", 1, 'I', fold_assertion_status},
-    {"cortado/runtime/Resources", "classPathHashes", 0, 'A', fold_resource_list},
+    {"java/lang/ClassLoader", "getResource", 2, 'A', drop_loader},
+    {"java/lang/ClassLoader", "getResources", 2, 'A', drop_loader},
+    {"java/lang/ClassLoader", "getResourceAsStream", 2, 'A', drop_loader},
 };
 
 bool rewrite_literal_call(struct assembler *assembler, const struct flow *flow) {

@@ -1,6 +1,7 @@
 package sun.util.locale.provider;
 
 import cortado.UnsupportedError;
+import java.util.Calendar;
 import java.util.Locale;
 
 /** How some common locales write numbers. Any other locale is refused. */
@@ -57,5 +58,10 @@ public final class LocaleResources {
     /** The patterns for a plain number, for money and for a percentage. */
     public String[] getNumberPatterns() {
         return patterns;
+    }
+
+    /** Only for the constructor SimpleDateFormat(), which uses the default locale. */
+    public String getDateTimePattern(int time, int date, Calendar calendar) {
+        return DateStyles.pattern(date, time, Locale.getDefault(Locale.Category.FORMAT));
     }
 }
