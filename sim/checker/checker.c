@@ -106,7 +106,7 @@ void checker_start(const struct options *options, const uint8_t *memory) {
         fail("--races needs the names and lines that only -O0 keeps: link %s with -O0",
              options->image);
     }
-    bool has_java = get_bytes(memory + POOL_BASE, 4) == IMAGE_MAGIC;
+    bool has_java = header_in(memory)->magic == IMAGE_MAGIC;
     if (!has_java || !(options->verify || finds_races)) return;
     program_open(memory);
     heap_start_variable = variable_address("heap_start");

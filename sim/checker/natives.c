@@ -185,6 +185,6 @@ bool is_native_access(const struct memory_event *event, bool is_write, struct ac
 void native_wrote(const struct memory_event *event) {
     uint32_t object = calls[event->thread].started_thread;
     if (object == 0 || event->request.address != object + known(KNOWN_THREAD_EETOP)) return;
-    g_autofree char *name = string_text(word_at(object + known(KNOWN_THREAD_NAME)));
+    g_autofree char *name = thread_name_in(main_memory.bytes, object);
     start_thread(thread_numbered(event->thread), event->request.data & LOCK_OWNER_MASK, name);
 }

@@ -13,7 +13,7 @@ struct memory main_memory;
 static GHashTable *fields; // by "class offset"; a static has its address after "static"
 
 static const void *at(uint32_t address) { return main_memory.bytes + address; }
-static const struct image_header *header(void) { return at(POOL_BASE); }
+static const struct image_header *header(void) { return header_in(main_memory.bytes); }
 
 static const struct class_info *class_of(uint32_t object) {
     return at(word_at(object + OBJECT_CLASS));
@@ -88,15 +88,6 @@ static const struct field *field_of(const struct access *access) {
 bool is_final(const struct access *access) {
     const struct field *field = field_of(access);
     return field && field->is_final;
-}
-
-// An old copy keeps its contents, so neither reference needs to be forwarded.
-char *string_text(uint32_t string) {
-    uint32_t array = word_at(string + known(KNOWN_STRING_VALUE));
-    bool is_wide = main_memory.bytes[string + known(KNOWN_STRING_CODER)];
-    char *text = g_convert(at(array + ARRAY_ELEMENTS), word_at(array + ARRAY_LENGTH), "UTF-8",
-                           is_wide ? "UTF-16LE" : "ISO-8859-1", NULL, NULL, NULL);
-    return text ? text : g_strdup("?");
 }
 
 static char *type_name(const struct class_info *class) {

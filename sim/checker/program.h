@@ -3,25 +3,19 @@
 #define CORTADO_SIM_PROGRAM_H
 
 #include "access.h"
-#include "image.h"
+#include "host/java_objects.h"
 
 // The checker's own copy, which has had just the requests that it has heard of.
 extern struct memory main_memory;
 
 void program_open(const uint8_t *memory);
 
-// Gives 0 outside the memory.
-static inline uint32_t word_at(uint32_t address) {
-    return address <= MEMORY_BYTES - 4 ? get_bytes(main_memory.bytes + address, 4) : 0;
-}
+static inline uint32_t word_at(uint32_t address) { return word_in(main_memory.bytes, address); }
 
 uint32_t known(enum known_item item);
 bool is_array_object(uint32_t object);
 uint32_t element_bytes(uint32_t array);
 uint32_t object_bytes(uint32_t object);
-
-// Set in the class word of an object that has moved, which then holds the new address.
-enum { FORWARDED = 1 };
 
 enum code_kind {
     CODE_OF_PROGRAM = 1,
@@ -36,7 +30,6 @@ enum code_kind code_kind_at(uint32_t pc);
 bool is_final(const struct access *access);
 
 // The caller frees these texts.
-char *string_text(uint32_t string);
 char *describe_variable(const struct access *access); // "Box.value", "an element of int[]"
 char *describe_line(uint32_t pc);                     // "Stale.main(Stale.java:37)"
 

@@ -1,4 +1,4 @@
-// What watch.c finds out about a run, and recorder.c passes on to the page and the trace.
+// What the watchers find out about a run, and recorder.c passes on to the page and the trace.
 #ifndef CORTADO_SIM_REPORT_EVENTS_H
 #define CORTADO_SIM_REPORT_EVENTS_H
 

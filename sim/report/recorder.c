@@ -7,6 +7,7 @@
 #include "fail.h"
 #include "host/engine.h"
 #include "host/image_file.h"
+#include "host/java_objects.h"
 #include "host/profile.h"
 #include "lanes.h"
 #include "mirror.h"
@@ -34,7 +35,7 @@ static struct {
 void recorder_start(const struct options *options, unsigned cores, const uint8_t *memory,
                     FILE *report, FILE *trace) {
     if (!report && !trace) return;
-    if (!image_source_lines())
+    if (!image_watched_labels()->name)
         fail("%s lacks what --report and --trace need: link it again", options->image);
     mirror_open(memory);
     watch_start();
@@ -113,8 +114,10 @@ static cJSON *describe_settings(void) {
     cJSON *object = cJSON_CreateObject();
     g_autofree char *title = g_utf8_make_valid(recorder.options.title, -1);
     cJSON_AddStringToObject(object, "title", title);
-    cJSON_AddStringToObject(object, "collector", collectors[mirror_header()->collector]);
+    cJSON_AddStringToObject(object, "collector", collectors[header_in(mirror_memory())->collector]);
     cJSON_AddStringToObject(object, "cache", caches[recorder.options.cache]);
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, recorder.options.seed);
+    if (recorder.options.has_seed) cJSON_AddStringToObject(object, "seed", seed);
     cJSON_AddNumberToObject(object, "heapBytes", watched_heap_bytes());
     return object;
 }

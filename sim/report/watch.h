@@ -1,5 +1,5 @@
-// Finds the events of events.h by watching the firmware's instructions. The firmware does nothing
-// for it, so a recorded run takes the same cycles as any other.
+// Finds the events of events.h by watching the firmware's instructions. The firmware executes
+// nothing for it, so a recorded run takes the same cycles as any other.
 #ifndef CORTADO_SIM_WATCH_H
 #define CORTADO_SIM_WATCH_H
 

@@ -6,6 +6,7 @@ public final class Names {
         "'\"\\ &amp; @RUN@ ${x}",
         "нить 线程 \uD83E\uDDF5\u2028.",
         "half\uD83E",
+        "\0stays\177\nwhole",
     };
     static volatile int total;
 
