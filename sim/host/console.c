@@ -139,6 +139,15 @@ void console_give_byte(uint8_t byte) {
 
 uint64_t console_traffic(void) { return console.traffic; }
 const struct program_exit *console_exit(void) { return console.has_exited ? &console.exit : NULL; }
+
+int console_exit_code(void) {
+    switch (console.exit.reason) {
+    case EXIT_REASON_EXIT: return console.exit.code;
+    case EXIT_REASON_DEADLOCK: return EXIT_STUCK;
+    default: return EXIT_OWN_FAULT;
+    }
+}
+
 struct collector_statistics console_collector_statistics(void) {
     return console.statistics;
 }

@@ -33,6 +33,9 @@ uint64_t console_traffic(void);
 // NULL until the program has ended.
 const struct program_exit *console_exit(void);
 
+// What the command should then exit with.
+int console_exit_code(void);
+
 struct collector_statistics console_collector_statistics(void);
 
 #endif

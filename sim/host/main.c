@@ -1,20 +1,17 @@
 // cortado-sim: runs an image until the program exits, is stopped, or can never go on.
-#include <errno.h>
 #include <glib.h>
 #include <inttypes.h>
 #include <locale.h>
-#include <signal.h>
-#include <unistd.h>
 
 #include "checker/checker.h"
 #include "console.h"
 #include "engine.h"
 #include "fail.h"
 #include "image_file.h"
-#include "observer.h"
 #include "pins.h"
 #include "progress.h"
-#include "report/recorder.h"
+#include "results.h"
+#include "signals.h"
 
 enum {
     SLICE_CYCLES = 20000, // between looks at the host's input and at Ctrl-C
@@ -24,44 +21,12 @@ enum {
     GRACE_SILENCE_CYCLES = 2000000,
 };
 
-static struct {
-    unsigned cores;
-    const char *exit_reason;
-    FILE *stats, *log, *profile, *report, *trace;
-} run = {.exit_reason = "fault"};
+struct ending {
+    const char *reason; // for --stats
+    int code;
+};
 
-static volatile sig_atomic_t interruptions;
-
-static void count_interruption(int signal) {
-    (void)signal;
-    interruptions++;
-}
-
-static FILE *create_file(const char *path) {
-    FILE *file = path ? fopen(path, "w") : NULL;
-    if (path && !file) fail("cannot write %s: %s", path, g_strerror(errno));
-    return file;
-}
-
-static void close_file(FILE *file, const char *option) {
-    if (!file || (!ferror(file) && fclose(file) == 0)) return;
-    g_printerr("cortado: cannot write the file of %s: %s\n", option, g_strerror(errno));
-    (void)fflush(NULL);
-    _exit(EXIT_BAD_INPUT);
-}
-
-// Runs at any exit, since a fault is when these files are wanted most.
-static void write_results(void) {
-    engine_finish();
-    observer_finish();
-    if (run.stats) write_statistics(run.stats, run.cores, run.exit_reason);
-    if (is_recording) recorder_finish(run.exit_reason);
-    close_file(run.stats, "--stats");
-    close_file(run.log, "--log");
-    close_file(run.profile, "--profile");
-    close_file(run.report, "--report");
-    close_file(run.trace, "--trace");
-}
+static unsigned cores;
 
 // Gives false if nothing can wake a core any more.
 static bool run_slice(uint64_t limit) {
@@ -69,11 +34,12 @@ static bool run_slice(uint64_t limit) {
     uint64_t cycle = engine_cycle();
     sleep = MIN(sleep, pins_until_step(cycle));
     uint64_t skip = cycle < limit ? MIN(MIN(sleep, limit - cycle), LONGEST_SKIP_CYCLES) : 0;
+    if (is_interrupted) return true;
     if (console_awaits_input()) {
         // Whoever writes the input lives in real time, so this sleep is not hurried.
         if (sleep != 0) progress_hide(true);
         console_poll_input(sleep == NO_ALARM ? -1 : (int)(skip / (CLOCK_HZ / 1000)));
-        if (sleep == NO_ALARM || console_has_byte() || interruptions) return true;
+        if (sleep == NO_ALARM || console_has_byte() || is_interrupted) return true;
     }
     if (sleep == NO_ALARM) return false;
     if (skip > 0) engine_skip(skip);
@@ -84,7 +50,7 @@ static bool run_slice(uint64_t limit) {
 static void report_cores(void) {
     progress_hide(false);
     g_printerr("cortado: the firmware gave no thread dump\n");
-    for (unsigned core = 0; core < run.cores; core++) {
+    for (unsigned core = 0; core < cores; core++) {
         g_printerr("  core %u is near %s\n", core, describe_address(engine_pc(core)));
     }
 }
@@ -102,8 +68,8 @@ static void await_dump(void) {
         if (sleep > GRACE_SILENCE_CYCLES) return;
         if (sleep > 0) engine_skip(sleep);
         // A second Ctrl-C cuts the dump short, unless it is the first one passed on by a parent.
-        if (g_get_monotonic_time() - start_time < G_USEC_PER_SEC / 2) interruptions = 0;
-        if (interruptions) return;
+        if (g_get_monotonic_time() - start_time < G_USEC_PER_SEC / 2) is_interrupted = 0;
+        if (is_interrupted) return;
     }
 }
 
@@ -113,40 +79,38 @@ static void dump_threads(void) {
     if (!console_exit()) report_cores();
 }
 
-static int stop_program(void) {
+static struct ending stop_program(void) {
     progress_hide(false);
     g_printerr("cortado: stopped by %s at cycle %" PRIu64 "\n",
-               interruptions ? "Ctrl-C" : "--max-cycles", engine_cycle());
+               is_interrupted ? "Ctrl-C" : "--max-cycles", engine_cycle());
     dump_threads();
-    run.exit_reason = "max_cycles";
-    return EXIT_STUCK;
+    return (struct ending){"max_cycles", EXIT_STUCK};
 }
 
 // The firmware reports a deadlock itself, unless a thread waits for a pin.
-static int stop_sleepers(void) {
+static struct ending stop_sleepers(void) {
     progress_hide(false);
     g_printerr("cortado: deadlock: all cores sleep, and nothing can wake them; "
                "if the program waits for a pin, script it with --pins\n");
     dump_threads();
-    run.exit_reason = "deadlock";
-    return EXIT_STUCK;
+    return (struct ending){"deadlock", EXIT_STUCK};
 }
 
-static int exit_code(const struct program_exit *exit) {
-    progress_hide(false);
-    switch (exit->reason) {
-    case EXIT_REASON_EXIT: run.exit_reason = "exit"; return exit->code;
-    case EXIT_REASON_DEADLOCK: run.exit_reason = "deadlock"; return EXIT_STUCK;
-    default: return EXIT_OWN_FAULT;
+static const char *name_of_reason(uint8_t reason) {
+    switch (reason) {
+    case EXIT_REASON_EXIT: return "exit";
+    case EXIT_REASON_DEADLOCK: return "deadlock";
+    default: return "fault";
     }
 }
 
-static int run_program(uint64_t max_cycles) {
+static struct ending run_program(uint64_t max_cycles) {
     while (!console_exit()) {
-        if (interruptions || engine_cycle() >= max_cycles) return stop_program();
+        if (is_interrupted || engine_cycle() >= max_cycles) return stop_program();
         if (!run_slice(max_cycles) && !console_exit()) return stop_sleepers();
     }
-    return exit_code(console_exit());
+    progress_hide(false);
+    return (struct ending){name_of_reason(console_exit()->reason), console_exit_code()};
 }
 
 int main(int count, char **arguments) {
@@ -156,16 +120,12 @@ int main(int count, char **arguments) {
     checker_start(&options, memory);
     console_open(&options);
     pins_open(options.pins);
-    run.cores = engine_start(&options, memory);
-    run.stats = create_file(options.stats);
-    run.log = create_file(options.log);
-    run.profile = create_file(options.profile);
-    run.report = create_file(options.report);
-    run.trace = create_file(options.trace);
-    recorder_start(&options, run.cores, memory, run.report, run.trace);
-    observer_start(memory, run.log, options.log_from, run.profile);
-    atexit(write_results);
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = count_interruption, .sa_flags = SA_RESTART},
-              NULL);
-    return run_program(options.max_cycles);
+    catch_ctrl_c();
+    if (wants_results(&options)) postpone_ending_signals();
+    cores = engine_start(&options, memory);
+    results_start(&options, cores, memory);
+    struct ending ending = run_program(options.max_cycles);
+    results_finish(ending.reason);
+    obey_ending_signal();
+    return ending.code;
 }

@@ -40,9 +40,5 @@ int run_on_board(struct serial_port port, const char *image, bool to_flash, char
         console_poll_input(0);
         exchange(port, POLL_MILLISECONDS);
     }
-    switch (console_exit()->reason) {
-    case EXIT_REASON_EXIT: return console_exit()->code;
-    case EXIT_REASON_DEADLOCK: return EXIT_STUCK;
-    default: return EXIT_OWN_FAULT;
-    }
+    return console_exit_code();
 }
