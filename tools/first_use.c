@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "fail.h"
@@ -15,7 +16,11 @@
 // Not "build", which the installed sources have if someone ran make among them.
 #define TEMPORARY_BUILD "first-use"
 
-static bool exists(const char *path) { return g_file_test(path, G_FILE_TEST_EXISTS); }
+// A full disk or a careless copy can leave a file that is empty, or no longer executable.
+static bool is_ready(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && file.st_size > 0 && access(path, X_OK) == 0;
+}
 
 static GString *read_file(const char *path) {
     char *bytes = NULL;
@@ -26,13 +31,17 @@ static GString *read_file(const char *path) {
 }
 
 // Each installation has a folder of its own, so that an upgrade finds nothing stale.
-static const char *cached_product(const char *name) {
+static const char *cache_folder(void) {
     const char *fingerprint = g_strchomp(read_file(product(FINGERPRINT_FILE))->str);
-    const char *cache = g_build_filename(g_get_user_cache_dir(), "cortado", fingerprint, NULL);
-    if (g_mkdir_with_parents(cache, 0777) != 0)
-        fail("can't make the folder %s: %s; XDG_CACHE_HOME can name another", cache,
-             g_strerror(errno));
-    return g_canonicalize_filename(g_build_filename(cache, name, NULL), NULL);
+    return g_canonicalize_filename(
+        g_build_filename(g_get_user_cache_dir(), "cortado", fingerprint, NULL), NULL);
+}
+
+static void require_room_for(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0777) == 0 && access(folder, W_OK) == 0) return;
+    fail("can't keep a simulator in %s: %s%s", folder, g_strerror(errno),
+         is_installed() ? "; XDG_CACHE_HOME can name another folder" : "");
 }
 
 static void run_build_step(GPtrArray *arguments) {
@@ -71,21 +80,31 @@ static void build_into_cache(const char *name, const char *path) {
     remove_tree(copy);
 }
 
-const char *product_built_on_demand(const char *name, const char *description) {
-    if (exists(product(name))) return product(name);
-    const char *path = is_installed() ? cached_product(name) : product(name);
-    if (exists(path)) return path;
-
-    fprintf(stderr, "cortado: building %s, which is kept for next time\n", description);
-    // Of two runs that start at once, one builds while the other waits here.
-    const char *folder = make_folder(g_path_get_dirname(path));
+// Builds share files, so they take turns. Of two runs that want the same, the second finds it done.
+static int lock_folder(const char *folder) {
     int lock = open(folder, O_RDONLY | O_CLOEXEC);
     if (lock < 0 || flock(lock, LOCK_EX) != 0) fail("can't lock %s: %s", folder, g_strerror(errno));
-    if (!is_installed())
-        run_make(source_folder(), BUILD_FOLDER, name);
-    else if (!exists(path))
-        build_into_cache(name, path);
+    return lock;
+}
+
+const char *product_built_on_demand(const char *name, const char *description) {
+    if (is_ready(product(name))) return product(name);
+    const char *home = is_installed() ? cache_folder() : product(".");
+    const char *path = g_build_filename(home, name, NULL);
+    if (is_ready(path)) return path;
+
+    require_room_for(path);
+    fprintf(stderr, "cortado: building %s, which is kept for next time\n", description);
+    int lock = lock_folder(home);
+    if (!is_ready(path)) {
+        unlink(path);
+        if (is_installed())
+            build_into_cache(name, path);
+        else
+            run_make(source_folder(), BUILD_FOLDER, name);
+    }
     flock(lock, LOCK_UN);
     close(lock);
+    if (!is_ready(path)) fail("can't run %s: %s", path, g_strerror(errno));
     return path;
 }

@@ -70,7 +70,7 @@ static bool is_class_name(const char *word) {
            !g_file_test(word, G_FILE_TEST_EXISTS);
 }
 
-static void add_class_name(struct options *options, const char *name) {
+static void add_class_name(struct command_line *options, const char *name) {
     struct link_options *link = &options->link;
     if (options->inputs->len > 1)
         fail("there is no file %s; a program's arguments go after --, and --main names its class",
@@ -86,7 +86,7 @@ static void add_class_name(struct options *options, const char *name) {
     link->main_class = name;
 }
 
-static void check_image_stands_alone(const struct options *options, const char *image) {
+static void check_image_stands_alone(const struct command_line *options, const char *image) {
     if (options->command == COMMAND_LINK) fail("%s is linked already", image);
     if (options->inputs->len > 1) fail("%s is a whole program, so it must be the one input", image);
     if (options->link_time_option)
@@ -94,7 +94,7 @@ static void check_image_stands_alone(const struct options *options, const char *
              options->link_time_option);
 }
 
-struct inputs sort_inputs(struct options *options) {
+struct inputs sort_inputs(struct command_line *options) {
     struct inputs inputs = {.sources = g_ptr_array_new()};
     for (unsigned i = 0; i < options->inputs->len; i++) {
         char *word = options->inputs->pdata[i];

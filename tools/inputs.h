@@ -2,7 +2,7 @@
 #ifndef CORTADO_INPUTS_H
 #define CORTADO_INPUTS_H
 
-#include "options.h"
+#include "command_line.h"
 
 struct inputs {
     GPtrArray *sources; // for javac
@@ -10,7 +10,7 @@ struct inputs {
 };
 
 // Class files, jars and a class name go straight into options->link.
-struct inputs sort_inputs(struct options *options);
+struct inputs sort_inputs(struct command_line *options);
 
 // Appends the entries of a class path written as for `java`.
 void add_class_path(GPtrArray *class_path, const char *text);

@@ -2,13 +2,14 @@
 // board.
 #include <stdlib.h>
 
+#include "command_line.h"
 #include "disasm.h"
 #include "files.h"
 #include "inputs.h"
 #include "installation.h"
 #include "javac.h"
 #include "litmus/litmus.h"
-#include "options.h"
+#include "outputs.h"
 #include "process.h"
 #include "seeds.h"
 #include "simulator.h"
@@ -31,12 +32,13 @@ static void link_image(const struct inputs *inputs, struct link_options *link,
 }
 
 int main(int argc, char **argv) {
-    struct options options = parse_options(argc, argv);
+    struct command_line options = parse_command_line(argc, argv);
     if (options.command == COMMAND_DOCTOR) become_doctor();
     if (options.command == COMMAND_LITMUS)
         return run_litmus(&options, continue_with_scratch_folder());
 
     struct inputs inputs = sort_inputs(&options);
+    check_outputs(&options);
     const char *scratch = continue_with_scratch_folder();
     if (!inputs.image) {
         if (!options.link.output) options.link.output = g_build_filename(scratch, "app.elf", NULL);

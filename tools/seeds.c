@@ -81,7 +81,7 @@ static int report_differences(GPtrArray *groups, unsigned runs) {
     return exit_code;
 }
 
-int run_seeds(const struct options *options, const char *image) {
+int run_seeds(const struct command_line *options, const char *image) {
     g_autoptr(GPtrArray) simulations = g_ptr_array_new();
     for (unsigned i = 0; i < options->seeds; i++)
         g_ptr_array_add(simulations, plan_simulation(options, image, options->seed + i,

@@ -2,9 +2,9 @@
 #ifndef CORTADO_SEEDS_H
 #define CORTADO_SEEDS_H
 
-#include "options.h"
+#include "command_line.h"
 
 // Gives the exit code.
-int run_seeds(const struct options *options, const char *image);
+int run_seeds(const struct command_line *options, const char *image);
 
 #endif

@@ -90,9 +90,9 @@ static void run_one(void *job, void *with_input) {
     simulation->errors = end_capture(errors);
 }
 
-struct simulation *plan_simulation(const struct options *options, const char *image, uint64_t seed,
-                                   char **program_arguments) {
-    struct options own = *options;
+struct simulation *plan_simulation(const struct command_line *options, const char *image,
+                                   uint64_t seed, char **program_arguments) {
+    struct command_line own = *options;
     own.has_seed = true;
     own.seed = seed;
     own.program_arguments = program_arguments;

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "options.h"
+#include "command_line.h"
 
 struct simulation {
     GPtrArray *command;
@@ -13,8 +13,8 @@ struct simulation {
     int exit_code;
 };
 
-struct simulation *plan_simulation(const struct options *options, const char *image, uint64_t seed,
-                                   char **program_arguments);
+struct simulation *plan_simulation(const struct command_line *options, const char *image,
+                                   uint64_t seed, char **program_arguments);
 
 // Runs them all. Each gets the same copy of standard input if `with_input`, and else none.
 void run_simulations(GPtrArray *simulations, bool with_input);

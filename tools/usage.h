@@ -56,7 +56,7 @@
     "  --port DEVICE           the board's serial port (default: the one ULX3S)\n"                 \
     "  --flash                 also keep the program, to start after each power-up\n"              \
     "\n"                                                                                           \
-    "The exit code is the program's, or 2 for bad usage or input, 124 for --max-cycles\n"          \
-    "or a deadlock, and 125 for a fault in Cortado. docs/command.md has more.\n"
+    "The exit code is the program's, or 2 for bad usage or input, 124 for --max-cycles,\n"         \
+    "Ctrl-C or a deadlock, and 125 for a fault in Cortado. docs/command.md has more.\n"
 
 #endif

@@ -59,6 +59,9 @@ check_cache() {
     with_recipe "$break_off"
     check "a simulator is kept in the user's cache" greeted
     check "two runs at once build it once" test "$(wc -l <"$work/builds")" = 1
+    truncate -s 0 "$cache"/*/sim/*/cortado-sim
+    with_recipe "$succeed"
+    check "one that has been emptied is built again" greeted
     XDG_CACHE_HOME=$work/builds/cache with_recipe "$succeed"
     check "a cache that can't be made is refused" refused XDG_CACHE_HOME
     TMPDIR=$HOME XDG_CACHE_HOME=$work/empty with_recipe "$succeed"

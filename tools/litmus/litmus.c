@@ -64,7 +64,8 @@ static const char *link_level(struct link_options link, enum level level, const 
     return link.output;
 }
 
-static GPtrArray *plan_level(const struct options *options, const char *image, unsigned tests) {
+static GPtrArray *plan_level(const struct command_line *options, const char *image,
+                             unsigned tests) {
     GPtrArray *simulations = g_ptr_array_new();
     for (unsigned i = 0; i < MAX(options->seeds, 1U); i++) {
         uint64_t seed = options->seed + i;
@@ -96,7 +97,7 @@ static int print_tests(GPtrArray *tests, const bool has_level[LEVELS]) {
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-int run_litmus(struct options *options, const char *scratch) {
+int run_litmus(struct command_line *options, const char *scratch) {
     GPtrArray *tests = select_tests(options->inputs);
     compile_tests(tests, &options->link, scratch);
 

@@ -2,9 +2,9 @@
 #ifndef CORTADO_LITMUS_H
 #define CORTADO_LITMUS_H
 
-#include "options.h"
+#include "command_line.h"
 
 // Gives the exit code.
-int run_litmus(struct options *options, const char *scratch);
+int run_litmus(struct command_line *options, const char *scratch);
 
 #endif

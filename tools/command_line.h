@@ -1,6 +1,6 @@
 // The command line, checked and sorted by who needs it.
-#ifndef CORTADO_OPTIONS_H
-#define CORTADO_OPTIONS_H
+#ifndef CORTADO_COMMAND_LINE_H
+#define CORTADO_COMMAND_LINE_H
 
 #include "linker.h"
 
@@ -15,9 +15,10 @@ enum command {
 
 enum engine { ENGINE_RTL, ENGINE_MODEL };
 
-struct options {
+struct command_line {
     enum command command;
     GPtrArray *inputs;
+    GHashTable *outputs; // from the name of an option to the file that it writes
     struct link_options link;
     const char *link_time_option; // one that was given, for the complaint if the input is an image
     bool has_level;               // -O0 or -O2 was given
@@ -25,7 +26,6 @@ struct options {
     unsigned cores;
     const char *other_cache; // "snoop" or "none", or NULL for the default
     bool has_tdma;
-    bool has_waves;
     bool has_seed;
     uint64_t seed;            // the first, if there are several
     unsigned seeds;           // 0 without --seeds
@@ -40,6 +40,6 @@ struct options {
 };
 
 // Answers --help and --version itself, and fails on any mistake.
-struct options parse_options(int argc, char **argv);
+struct command_line parse_command_line(int argc, char **argv);
 
 #endif

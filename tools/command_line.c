@@ -1,4 +1,4 @@
-#include "options.h"
+#include "command_line.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -6,10 +6,11 @@
 #include <string.h>
 
 #include "fail.h"
+#include "host/options.h"
 #include "inputs.h"
 #include "usage.h"
 
-enum { DEFAULT_CORES = 4, DEFAULT_ROUNDS = 200, MOST_SEEDS = 1000000 };
+enum { DEFAULT_ROUNDS = 200, MOST_SEEDS = 1000000 };
 
 // Short options are their own letters. The others are numbered in groups, by who takes them.
 enum option_code {
@@ -37,9 +38,10 @@ enum option_code {
     OPTION_SEEDS,
     OPTION_ROUNDS,
     OPTION_RACES,
+    OPTION_MAX_CYCLES,
     OPTION_SIMULATOR_FLAG,
     OPTION_SIMULATOR_TEXT,
-    OPTION_SIMULATOR_NUMBER,
+    OPTION_SIMULATOR_CYCLE,
     OPTION_SIMULATOR_FILE,
 
     FIRST_RUN_TIME_OPTION = OPTION_CORES,
@@ -72,10 +74,10 @@ static const struct option LONG_OPTIONS[] = {
     {"seeds", required_argument, NULL, OPTION_SEEDS},
     {"rounds", required_argument, NULL, OPTION_ROUNDS},
     {"pins", required_argument, NULL, OPTION_SIMULATOR_TEXT},
-    {"max-cycles", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
-    {"log-from", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
-    {"waves-from", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
-    {"waves-to", required_argument, NULL, OPTION_SIMULATOR_NUMBER},
+    {"max-cycles", required_argument, NULL, OPTION_MAX_CYCLES},
+    {"log-from", required_argument, NULL, OPTION_SIMULATOR_CYCLE},
+    {"waves-from", required_argument, NULL, OPTION_SIMULATOR_CYCLE},
+    {"waves-to", required_argument, NULL, OPTION_SIMULATOR_CYCLE},
     {"report", required_argument, NULL, OPTION_SIMULATOR_FILE},
     {"trace", required_argument, NULL, OPTION_SIMULATOR_FILE},
     {"stats", required_argument, NULL, OPTION_SIMULATOR_FILE},
@@ -101,7 +103,8 @@ static int parse_choice(const char *name, const char *value, const char *choices
 static uint64_t parse_number(const char *name, const char *value, uint64_t least, uint64_t most) {
     guint64 number = 0;
     if (g_ascii_string_to_unsigned(value, 10, least, most, &number, NULL)) return number;
-    if (most == UINT64_MAX) fail("%s takes a whole number, not '%s'", name, value);
+    if (most >= INT64_MAX && !g_regex_match_simple("^[0-9]+$", value, 0, 0))
+        fail("%s takes a whole number, not '%s'", name, value);
     fail("%s takes a number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT ", not '%s'", name,
          least, most, value);
 }
@@ -118,18 +121,14 @@ static uint32_t parse_heap_size(const char *value) {
     return (uint32_t)(count << shift);
 }
 
-// A file that can't be written is better found now than after a long compilation.
-static char *check_output_file(char *path) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (!*path) fail("the name of an output file is empty");
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) fail("can't write %s: it is a folder", path);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        fail("can't write %s: there is no folder %s", path, folder);
-    if (is_java_file(path)) fail("won't write over %s, which is named like an input", path);
-    return path;
+// Gives the file's name.
+static char *add_output(struct command_line *options, char *name) {
+    if (!*optarg || *optarg == '-') fail("%s takes the name of a file, not '%s'", name, optarg);
+    g_hash_table_insert(options->outputs, name, optarg);
+    return optarg;
 }
 
-static void take_link_time_option(struct options *options, int code, const char *name) {
+static void take_link_time_option(struct command_line *options, int code, const char *name) {
     struct link_options *link = &options->link;
     options->link_time_option = name;
     options->has_level |= code == OPTION_LEVEL;
@@ -145,7 +144,7 @@ static void take_link_time_option(struct options *options, int code, const char 
     }
 }
 
-static void take_run_time_option(struct options *options, int code, char *name) {
+static void take_run_time_option(struct command_line *options, int code, char *name) {
     if (code == OPTION_ROUNDS && options->command != COMMAND_LITMUS)
         fail("--rounds is an option of `cortado litmus`");
     if (options->command != COMMAND_RUN && options->command != COMMAND_LITMUS)
@@ -164,18 +163,19 @@ static void take_run_time_option(struct options *options, int code, char *name) 
     case OPTION_SEEDS: options->seeds = parse_number(name, optarg, 1, MOST_SEEDS); return;
     case OPTION_ROUNDS: options->rounds = parse_number(name, optarg, 1, INT32_MAX); return;
     case OPTION_RACES: options->races_option = name; break;
-    case OPTION_SIMULATOR_NUMBER: parse_number(name, optarg, 0, UINT64_MAX); break;
-    case OPTION_SIMULATOR_FILE: check_output_file(optarg); break;
+    case OPTION_MAX_CYCLES: parse_number(name, optarg, 1, INT64_MAX); break;
+    case OPTION_SIMULATOR_CYCLE: parse_number(name, optarg, 0, INT64_MAX); break;
+    case OPTION_SIMULATOR_FILE:
+        add_output(options, name);
+        options->file_option = name;
+        break;
     default: break;
     }
-    if (code == OPTION_SIMULATOR_FILE) options->file_option = name;
-    if (strcmp(name, "--waves") == 0) options->has_waves = true;
-    g_ptr_array_add(options->simulator_arguments, name);
-    if (optarg) g_ptr_array_add(options->simulator_arguments, optarg);
+    g_ptr_array_add(options->simulator_arguments, g_strjoin("=", name, optarg, NULL));
 }
 
 // Takes one option or input. Gives false at "--" or the end.
-static bool take_next(struct options *options, int argc, char **argv) {
+static bool take_next(struct command_line *options, int argc, char **argv) {
     const char *word = argv[optind];
     int index = 0;
     int code = getopt_long_only(argc, argv, SHORT_OPTIONS, LONG_OPTIONS, &index);
@@ -189,7 +189,7 @@ static bool take_next(struct options *options, int argc, char **argv) {
     case OPTION_PORT: options->port = optarg; return true;
     case OPTION_FLASH: options->to_flash = true; return true;
     case OPTION_METHOD: options->method = optarg; return true;
-    case OPTION_OUTPUT: options->link.output = check_output_file(optarg); return true;
+    case OPTION_OUTPUT: options->link.output = add_output(options, "-o"); return true;
     case OPTION_LEVEL: take_link_time_option(options, code, "-O"); return true;
     default: break;
     }
@@ -217,7 +217,7 @@ static enum command parse_command(const char *word) {
          word);
 }
 
-static void check_litmus(const struct options *options) {
+static void check_litmus(const struct command_line *options) {
     const char *unwanted = options->link.main_class    ? "--main"
                            : options->link.dump_folder ? "--dump-ir"
                            : options->races_option     ? options->races_option
@@ -226,7 +226,7 @@ static void check_litmus(const struct options *options) {
     if (*options->program_arguments) fail("a litmus test takes no arguments");
 }
 
-static void check_combination(const struct options *options, int argc) {
+static void check_combination(const struct command_line *options, int argc) {
     if (options->command == COMMAND_DOCTOR) {
         if (argc > 2) fail("`cortado doctor` takes no arguments");
         return;
@@ -252,10 +252,11 @@ static void check_combination(const struct options *options, int argc) {
         fail("a program gets its arguments from `cortado run`");
 }
 
-struct options parse_options(int argc, char **argv) {
-    struct options options = {
+struct command_line parse_command_line(int argc, char **argv) {
+    struct command_line options = {
         .command = parse_command(argv[1]),
         .inputs = g_ptr_array_new(),
+        .outputs = g_hash_table_new(g_str_hash, g_str_equal),
         .link = {.class_path = g_ptr_array_new(),
                  .class_files = g_ptr_array_new(),
                  .input_jars = g_ptr_array_new(),
