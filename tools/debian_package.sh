@@ -9,7 +9,22 @@ root=$work/debian/cortado
 
 packages() { tools/packages.sh list "$1" | sed 's/^verilator$/& (>= 5)/' | paste -sd , | sed 's/,/, /g'; }
 
+# notice PACKAGE WHERE: what we ship of another's work takes its notice along.
+notice() {
+    printf '\n==== From the package %s: %s\n\n' "$1" "$2"
+    cat "/usr/share/doc/$1/copyright"
+}
+
+notices() {
+    echo "Cortado's own files state no licence. The notices below are for what others wrote."
+    notice libjs-chart.js "Chart.js, in the simulators and in each report"
+    notice verilator "its run-time library, in the simulator of the RTL"
+    notice picolibc-riscv64-unknown-elf "the C library, in the firmware and in each image"
+    notice openjdk-17-jdk-headless "javac's classes, in lib/cortado/javac.jsa"
+}
+
 tools/install.sh add "$root/usr" "$build"
+notices >"$root/usr/share/doc/cortado/copyright"
 mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 libraries=$(cd "$work" && dpkg-shlibdeps -O "$root"/usr/lib/cortado/bin/* "$root"/usr/lib/cortado/sim/*/*)

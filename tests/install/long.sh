@@ -14,6 +14,7 @@ check_package() {
     check "it does not depend on the tests' tools" test -z "$(depends_on shellcheck)"
     dpkg-deb --extract "$package" "$work/the package"
     use_prefix "$work/the package/usr"
+    check "it carries the notice of Chart.js" grep "Chart.js Contributors" "$prefix/share/doc/cortado/copyright"
 }
 
 check_interruption() {
