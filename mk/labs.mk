@@ -7,7 +7,7 @@ test-long: export UNCACHED_SIMULATOR := $(BUILD)/sim/rtl-none-4/cortado-sim
 test-products: $(SNOOPING_SIMULATOR) $(UNCACHED_SIMULATOR)
 
 .PHONY: check-labs long-labs lint-labs
-check-labs: products $(SNOOPING_SIMULATOR)
+check-labs: products $(SNOOPING_SIMULATOR) $(BUILD)/sim/waves-1/cortado-sim
 	@tests/labs/self_test.sh $(BUILD)
 	@tests/labs/run.sh $(BUILD) quick $(LAB_PAGES)
 

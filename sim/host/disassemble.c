@@ -104,6 +104,9 @@ static void print_riscv(uint32_t word, uint32_t pc) {
 
 // "[3]" is slot 3.
 static void print_bytecode(const char *name, uint32_t word, uint32_t pc) {
+    static const char *const conditions[][4] = {{"eq", "ne", "lt", "ge"},
+                                                {"ltu", "geu", "lt", "ge"}};
+    unsigned opcode = field_get(word, FIELD_OPCODE);
     unsigned a = field_get(word, FIELD_A);
     unsigned b = field_get(word, FIELD_B);
     unsigned local = field_get(word, FIELD_LOCAL);
@@ -115,7 +118,7 @@ static void print_bytecode(const char *name, uint32_t word, uint32_t pc) {
     } else {
         g_snprintf(c, sizeof c, "[%u]", field_get(word, FIELD_C));
     }
-    switch (field_get(word, FIELD_OPCODE)) {
+    switch (opcode) {
     case OP_BIPUSH ... OP_SIPUSH: PRINT("%s %d", name, operand); break;
     case OP_ILOAD ... OP_ALOAD_3:
     case OP_ISTORE ... OP_ASTORE_3:
@@ -139,7 +142,8 @@ static void print_bytecode(const char *name, uint32_t word, uint32_t pc) {
         break;
     case OP_F_CONST: PRINT("%s [%u],%d", name, a, field_get_signed(word, FIELD_LITERAL18)); break;
     case OP_F_IF ... OP_F_IFWIDE:
-        PRINT("%s.%u [%u],[%u],%06x", name, field_get(word, FIELD_CONDITION), a, b, near);
+        PRINT("%s.%s [%u],[%u],%06x", name,
+              conditions[opcode - OP_F_IF][field_get(word, FIELD_CONDITION)], a, b, near);
         break;
     case OP_F_IFEQI ... OP_F_IFANY:
         PRINT("%s [%u],%d,%06x", name, a, field_get_signed(word, FIELD_LITERAL8), near);
