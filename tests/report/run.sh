@@ -5,11 +5,12 @@
 # shellcheck disable=SC2016 # the quoted dollars are jq's
 source tests/checks.sh "$1"
 here=tests/report
+files=(--report "$work/page.html" --trace "$work/trace" --stats "$work/stats")
 
 # record ARGUMENT...: runs a program, and leaves the page's data in $work/data.
 record() {
     rm -f "$work"/{page.html,trace,stats}
-    cortado run --report "$work/page.html" --trace "$work/trace" --stats "$work/stats" "$@"
+    cortado run "${files[@]}" "$@"
     take_data
 }
 
@@ -17,13 +18,15 @@ take_data() {
     sed -n 's|^<script id="run"[^>]*>\(.*\)</script>$|\1|p' "$work/page.html" >"$work/data"
 }
 
-# Opens the page with probe.js, and leaves what that saw in $work/seen.
+# Opens the page with probe.js, and leaves what that saw in $work/seen. Ubuntu's Chromium is a snap,
+# which can't see /tmp.
 browse() {
-    { cat "$work/page.html" && echo "<script>$(<$here/probe.js)</script>"; } >"$work/probed.html"
-    local seen
-    seen=$(timeout 120 chromium --headless --no-sandbox --disable-gpu --user-data-dir="$work/chromium" \
-        --disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' \
-        --enable-logging=stderr --window-size=1280,900 --dump-dom "file://$work/probed.html" \
+    local seen folder=$build/tests/browser
+    rm -rf "$folder" && mkdir -p "$folder"
+    { cat "$work/page.html" && echo "<script>$(<$here/probe.js)</script>"; } >"$folder/page.html"
+    seen=$(timeout 120 "$(tools/packages.sh browser)" --headless --no-sandbox --disable-gpu \
+        --user-data-dir="$folder" --disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' \
+        --enable-logging=stderr --window-size=1280,900 --dump-dom "file://$folder/page.html" \
         2>"$work/browser" | sed -n 's/^SEEN //p')
     printf %b "${seen//%/\\x}" >"$work/seen"
     grep CONSOLE "$work/browser" >"$work/err"
@@ -51,6 +54,8 @@ has_true_utilisation() {
             . > -0.000001 and . < 1 / 256)'
 }
 
+causes_in_manual() { sed -n '/^| Cause of a pause/,/^$/ { s/^| //; s/ |.*//; s/, /\n/; p }' docs/pictures.md; }
+
 check_recording() {
     local name=$1
     shift
@@ -66,6 +71,8 @@ check_recording() {
         (spans("pause") | length) == ([$data.pauses.causes[].histogram[]] | add) and
         (spans("phase") | map(select(.name == "choosing what to move")) | length) == $stats.gc.collections and
         ["clerk", "baker 1", "baker 2", "timer"] - (spans("thread") | map(.name)) == []'
+    check "$name: each cause of a pause is in the manual" \
+        test -z "$(jq -r '.pauses.causes[].name' "$work/data" | grep -vFxf <(causes_in_manual))"
     check "$name: the trace's tracks are named, and their spans in order" holds '
         [$events[] | select(.name == "thread_name") | .tid] as $named |
         [$events[] | select(.ph == "X")] | group_by(.tid) | length > 4 and all(.[0].tid | IN($named[])) and
@@ -84,6 +91,7 @@ check "rtl: each miss is a fill on the bus" holds \
     '[$data.bus.cores, $stats.cores] | transpose | all(.[0][1] - .[1].dcache_misses | length <= 1)'
 
 check "the page opens without an error" browse
+check "it carries the notice of Chart.js" grep "Permission is hereby granted" "$work/page.html"
 check "it shows the figures of --stats" holds '($seen.figures[2:4] | map(number)) ==
     [$stats.gc.collections, $stats.gc.max_pause_cycles] and
     ($seen.tables.cores | map(.[6] | number)) == ($stats.cores | map(.dcache_misses))'
@@ -99,30 +107,41 @@ cortado link $here/Names.java --heap 256k -o "$work/<b>.elf"
 record --engine model --cores 1 "$work/<b>.elf" -- crowd
 check "a crowded page opens without an error" browse
 names='["</script><script>document.title=\u0027broken\u0027</script>", "<!--<img src=x onerror=\"alert(1)\">",
-    "\u0027\"\\ &amp; @RUN@ ${x}", "нить 线程 🧵\u2028.", "half"]'
+    "\u0027\"\\ &amp; @RUN@ ${x}", "нить 线程 🧵\u2028.", "half\ufffd", "\ufffdstays\ufffd\ufffdwhole"]'
 check "names stay text" holds "$names"' as $names | $names - (spans("thread") | map(.name)) == [] and ($seen |
     .title == "<b>.elf on Cortado" and .markup == 0 and $names - .legend == [] and
     $names - (.tables.activities | map(.[0])) == [] and any(.tables.methods[]; .[0] == "Names$Счёт𝒳.сумма"))'
+check "threads of one name are one entry of the legend" holds '$seen.legend | length == (unique | length)'
 check "spans are merged, but no time or worst pause is lost" holds '$seen.isMerged and
     ($data.activities | length) < 1100 and ($data.lanes.slices[0] | length) <= 4096 and
     (spans("thread") | length) > 12000 and
     ([$data.lanes.slices[0][] | .[4] // .[2]] | add) == ([spans("thread", "collector")[].args.cycles] | add) and
     ([$data.lanes.pauses[0][][2]] | max) == $stats.gc.max_pause_cycles'
 
-ended_by() { [ "$code" = 124 ] && holds '$data.stats.exit_reason == "'"$1"'" and (spans("thread") | length) > 5'; }
+# ended_by REASON CODE
+ended_by() {
+    [ "$code" = "$2" ] && holds '$stats.exit_reason == "'"$1"'" and $data.stats == $stats and
+        $stats.gc.collections >= 5 and (spans("thread") | length) > 5'
+}
 record --engine model "$work/<b>.elf" -- deadlock
-check "a deadlock is recorded" ended_by deadlock
+check "a deadlock is recorded" ended_by deadlock 124
 record --engine model --max-cycles 3000000 "$work/<b>.elf" -- spin
-check "a run up to --max-cycles is recorded" ended_by max_cycles
-: >"$work/out"
-timeout 120 "$build/sim/model/cortado-sim" --report "$work/page.html" --trace "$work/trace" \
-    "$work/<b>.elf" -- spin >"$work/out" 2>"$work/err" &
-until grep -q named "$work/out" || ! kill -0 $!; do sleep 0.1; done
-kill -INT $!
-wait $!
-code=$?
-take_data
-check "a run up to Ctrl-C is recorded" ended_by max_cycles
+check "a run up to --max-cycles is recorded" ended_by max_cycles 124
+
+# interrupt SIGNAL FILE ARGUMENT...: signals a run once it has begun to write the file.
+interrupt() {
+    rm -f "$2" "$work"/{page.html,trace,stats}
+    timeout --foreground 120 "$build/bin/cortado" run "${@:3}" >"$work/out" 2>"$work/err" &
+    until [ -s "$2" ] || ! kill -0 $!; do sleep 0.1; done
+    kill -"$1" $!
+    wait $! 2>/dev/null
+    code=$?
+}
+for ending in INT:124 TERM:143 HUP:129; do
+    interrupt "${ending%:*}" "$work/out" --engine model "${files[@]}" "$work/<b>.elf" -- spin
+    take_data
+    check "a run up to SIG${ending%:*} is recorded" ended_by max_cycles "${ending#*:}"
+done
 
 # The variables of the waves by their full names, as a view spells them.
 wave_names() {
@@ -139,6 +158,9 @@ check "the view's signals are in the waves" test \
 bytecode=$(awk '$1 < 32000 && /frame=/ { print $5; exit }' "$work/log")
 check "the waves name the bytecodes" grep -q "^b0*$(bits_of "${bytecode:-none}")" "$work/vcd"
 check "the waves show cache misses" grep -q "^b0*$(bits_of "miss ")" "$work/vcd"
+interrupt TERM "$work/trace" --cores 1 --waves "$work/run.fst" --waves-to 100 --trace "$work/trace" \
+    "$work/bakery.elf" -- 1000000
+check "SIGTERM leaves the waves whole" test "$code $(fst2vcd "$work/run.fst" | grep '^#' | tail -n 1)" = "143 #201"
 cortado run --waves "$work/run.fst" --waves-from 2 --waves-to 1 --engine model "$work/bakery.elf"
 check "a backward range is refused" grep -q "waves-to lies before" "$work/err"
 

@@ -6,9 +6,11 @@ const run = JSON.parse(byId('run').textContent);
 const { stats, settings } = run;
 
 const sum = numbers => numbers.reduce((total, number) => total + number, 0);
+const peakBytes = Math.max(...run.samples.map(sample => sample.most));
 const sumOfCores = counter => sum(stats.cores.map(core => core[counter]));
 const whole = number => Math.round(number).toLocaleString('en-US');
 const rounded = number => number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+const brief = number => number.toLocaleString('en-US', { notation: 'compact' });
 const ratio = (part, all) => (all ? (part / all).toFixed(2) : '–');
 const percent = (part, all) => (all ? `${(100 * part / all).toFixed(1)}%` : '–');
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -35,8 +37,10 @@ const MIXED = ['#3b6fb6', '#ee8f2e', '#2a9d8f', '#8e6bbf', '#d1495b', '#78b34f',
 const PAUSE_COLOUR = '#d1242f';
 const WAIT_COLOUR = '#b0399a';
 
+// Threads of one name have one colour.
+const threadNames = [...new Set(run.activities.filter(each => each.isThread).map(each => each.name))];
 run.activities.forEach((activity, number) => {
-  activity.colour = PHASE_COLOURS[number] || COOL[(number - PHASE_COLOURS.length) % COOL.length];
+  activity.colour = PHASE_COLOURS[number] || COOL[threadNames.indexOf(activity.name) % COOL.length];
   activity.label = activity.isThread ? activity.name || '(no name)' : `collector: ${activity.name}`;
 });
 

@@ -4,15 +4,18 @@ const RATE_POINTS = 250;
 const series = (label, colour, data, more) =>
   ({ label, data, borderColor: colour, backgroundColor: colour, ...more });
 
+// Against the whole heap, a program that uses little of it would be a flat line.
 function showHeap() {
-  const [unit, name] = settings.heapBytes < 2 ** 22 ? [2 ** 10, 'KB'] : [2 ** 20, 'MB'];
+  const fillsLittle = peakBytes < settings.heapBytes / 4;
+  const [unit, name] = (fillsLittle ? peakBytes : settings.heapBytes) < 2 ** 22 ? [2 ** 10, 'KB'] : [2 ** 20, 'MB'];
   const points = key => run.samples.map(sample => ({ x: sample.cycle, y: sample[key] / unit }));
   plotOverTime('heap', {
     datasets: [
       series('highest', COOL[0], points('most'), { fill: 1, backgroundColor: `${COOL[0]}88` }),
       series('lowest', COOL[0], points('least'), { fill: 'origin', backgroundColor: `${COOL[0]}22`, borderWidth: 0 }),
     ],
-    y: { min: 0, max: settings.heapBytes / unit, title: axisTitle(`${name} in use`) },
+    y: { min: 0, max: fillsLittle ? undefined : settings.heapBytes / unit,
+         title: axisTitle([`${name} in use,`, `of ${size(settings.heapBytes)}`]) },
     legend: false,
     format: value => size(value * unit),
   });
@@ -36,12 +39,13 @@ function showHistogram() {
   new Chart(byId('histogram'), {
     type: 'bar',
     data: {
-      labels: buckets.map(n => [`${whole(least(n))}–`, whole(2 ** n - 1)]),
+      labels: buckets.map(n => [`${brief(least(n))}–`, brief(2 ** n - 1)]),
       datasets: [series('pauses', '#c8505a', buckets.map(n => counts[n] || null), { maxBarThickness: 70 })],
     },
     options: {
       scales: {
-        x: { title: axisTitle(`length in cycles (${stats.clock_hz / 1e6} to a µs)`), grid: { display: false } },
+        x: { title: axisTitle(`length in cycles (${stats.clock_hz / 1e6} to a µs)`), grid: { display: false },
+             ticks: { maxRotation: 0 } },
         y: { ...logarithmicAxis('pauses', whole), min: 0.5, suggestedMax: 10 },
       },
       plugins: { legend: { display: false }, tooltip: { callbacks: { title, afterBody: byCause } } },

@@ -25,9 +25,10 @@ function showHeading() {
   byId('settings').textContent = [
     `${counted(stats.cores.length, 'core')} at ${stats.clock_hz / 1e6} MHz`, `${size(settings.heapBytes)} of heap`,
     `--engine ${stats.engine}`, `--gc ${settings.collector}`, `--cache ${settings.cache}`,
-  ].join(' · ');
+    settings.seed && `--seed ${settings.seed}`,
+  ].filter(Boolean).join(' · ');
   byId('warnings').textContent = [
-    { max_cycles: 'The run was stopped, by --max-cycles or Ctrl-C, and ends with its thread dump.',
+    { max_cycles: 'The run was stopped, by --max-cycles or a signal, and ends with its thread dump.',
       deadlock: 'The run ended in a deadlock.',
       fault: 'The run ended in a fault.' }[stats.exit_reason],
     stats.engine === 'model' &&
@@ -38,7 +39,6 @@ function showHeading() {
 function showFigures() {
   const longest = Math.max(0, ...run.pauses.longest.map(({ cycles }) => cycles));
   const hits = sumOfCores('dcache_hits');
-  const peak = Math.max(...run.samples.map(sample => sample.most));
   const figures = [
     ['Run time', duration(stats.cycles), counted(stats.cycles, 'cycle')],
     ['Cores awake', percent(sumOfCores('busy_cycles'), stats.cycles * stats.cores.length),
@@ -46,7 +46,7 @@ function showFigures() {
     ['Collections', whole(stats.gc.collections), `${counted(stats.gc.moved_objects, 'object')} moved`],
     ['Longest pause', counted(longest, 'cycle'),
      `${duration(longest)}; ${counted(sum(run.pauses.causes.map(pauseCount)), 'pause')}`],
-    ['Heap at its fullest', size(peak), `${counted(stats.gc.allocation_stalls, 'wait')} for memory`],
+    ['Heap at its fullest', size(peakBytes), `${counted(stats.gc.allocation_stalls, 'wait')} for memory`],
     ['Data cache hits', percent(hits, hits + sumOfCores('dcache_misses')),
      counted(sumOfCores('invalidations'), 'invalidation')],
   ];

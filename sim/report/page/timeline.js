@@ -46,18 +46,27 @@ function makeRows() {
 
 const rows = makeRows();
 
+// A short span is widened so that it shows, but takes only a part of the room up to the next one.
+// Otherwise many short ones would look like a core that is always busy, or always paused.
+function leastWidth(lane, index, pixelsPerCycle) {
+  const [item, next] = lane.items.slice(index, index + 2);
+  const room = next && next.from > item.from ? (next.from - item.from) * pixelsPerCycle : Infinity;
+  return Math.min(lane.isAlarm ? 1 : 0.5, room / 4);
+}
+
 function drawLane({ ctx, scales: { x, y } }, row, lane) {
   const bottom = y.getPixelForValue(row + lane.bottom);
   const height = bottom - y.getPixelForValue(row + lane.top);
-  for (const item of lane.items) {
-    if (item.from > view.end || item.from + item.length < view.start) continue;
+  const pixelsPerCycle = x.width / (view.end - view.start);
+  lane.items.forEach((item, index) => {
+    if (item.from > view.end || item.from + item.length < view.start) return;
     const left = x.getPixelForValue(Math.max(item.from, view.start));
     const width = x.getPixelForValue(Math.min(item.from + item.length, view.end)) - left;
     const filled = Math.max(2, height * Math.min(1, item.total / item.length || 1));
     ctx.fillStyle = lane.colour(item.kind);
-    ctx.fillRect(left, bottom - filled, Math.max(width, lane.isAlarm ? 1 : 0.5), filled);
+    ctx.fillRect(left, bottom - filled, Math.max(width, leastWidth(lane, index, pixelsPerCycle)), filled);
     if (width > 40 && filled > 14) writeOnBar(ctx, lane.name(item.kind), left, width, bottom - filled / 2);
-  }
+  });
 }
 
 function writeOnBar(ctx, label, left, width, middle) {
@@ -97,9 +106,12 @@ function describePoint({ scales: { x, y } }, event) {
 
 function showLegend() {
   const used = run.activities.filter(activity => activity.slices > 0);
-  const threads = used.filter(activity => activity.isThread);
-  const busiest = new Set([...threads].sort((a, b) => b.cycles - a.cycles).slice(0, LEGEND_THREADS));
-  const entries = [...threads.filter(thread => busiest.has(thread)), ...used.filter(each => !each.isThread)];
+  const threads = used.filter(activity => activity.isThread).sort((a, b) => b.cycles - a.cycles);
+  const busiest = [...new Set(threads.map(thread => thread.name))].slice(0, LEGEND_THREADS);
+  const entries = [
+    ...threadNames.filter(name => busiest.includes(name)).map(name => threads.find(each => each.name === name)),
+    ...used.filter(activity => !activity.isThread),
+  ];
   if (run.pauses.causes.length) entries.push({ colour: PAUSE_COLOUR, label: 'pause' });
   byId('legend').append(...entries.map(({ colour, label }) => element('li', {}, swatch(colour), label)));
 }
