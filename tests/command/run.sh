@@ -94,7 +94,7 @@ check_signals() {
 }
 
 # `script` gives the command a terminal, on which this types Ctrl-C once the progress shows.
-# shellcheck disable=SC2016 # the inner shell expands it
+# shellcheck disable=SC2016,SC2094 # the inner shell expands it, and the typist watches the screen
 check_terminal() {
     { await "million cycles" screen.txt && printf '\003'; } |
         COMMAND=$build/bin/cortado SHELL=/bin/sh timeout -k 5 60 script --quiet --return --command \
