@@ -7,6 +7,15 @@ public final class ArrayCopy {
 
     private ArrayCopy() {}
 
+    /** For a valid range of two different arrays. It is small enough to be inlined. */
+    public static void copyText(byte[] from, int fromIndex, byte[] to, int toIndex, int count) {
+        if (count > SHORT_TEXT_BYTES) {
+            System.arraycopy(from, fromIndex, to, toIndex, count);
+            return;
+        }
+        for (int end = fromIndex + count; fromIndex < end;) to[toIndex++] = from[fromIndex++];
+    }
+
     /** Goes on from Memory.tryCopy(), which returned {@code left}. */
     public static void finish(
             Object from, int fromIndex, Object to, int toIndex, int count, int left) {

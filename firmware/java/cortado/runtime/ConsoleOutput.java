@@ -33,8 +33,8 @@ public final class ConsoleOutput extends OutputStream {
         }
     }
 
-    /** Writes text in UTF-8, without the JDK's encoders and their buffers. */
-    public synchronized void print(String text, boolean endsLine) {
+    /** Writes UTF-8 without the JDK's encoders. The stream's only user must hold a lock of its own. */
+    public void print(String text, boolean endsLine) {
         if (highSurrogate == 0 && Host.tryWriteAscii(isError, text, endsLine)) return;
         int count = 0;
         for (int i = 0, length = text.length(); i < length; i++) {

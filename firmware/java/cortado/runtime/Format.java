@@ -1,6 +1,7 @@
 package cortado.runtime;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Formatter;
 import java.util.Locale;
 
@@ -17,22 +18,26 @@ public final class Format {
 
     private final String source;
     private final FormatSpecifier[] specifiers;
-    private final int count;
+    private final FormatSpecifier[] takers; // those that take an argument
     private final String textAfter;
+    private final boolean isUsual;
 
     private Format(String source) {
         int most = 0;
         for (int at = 0; (at = source.indexOf('%', at) + 1) > 0;) most++;
-        FormatSpecifier[] found = new FormatSpecifier[most];
-        int end = 0;
-        int index = 0;
-        for (int sign; (sign = source.indexOf('%', end)) >= 0; end = found[index++].end) {
-            found[index] = new FormatSpecifier(source, end, sign);
+        FormatSpecifier[] found = new FormatSpecifier[most], taking = new FormatSpecifier[most];
+        boolean allUsual = true;
+        int end = 0, count = 0, arguments = 0;
+        for (int sign; (sign = source.indexOf('%', end)) >= 0; end = found[count++].end) {
+            found[count] = new FormatSpecifier(source, end, sign);
+            allUsual &= found[count].isUsual();
+            if (found[count].takesArgument) taking[arguments++] = found[count];
         }
         this.source = source;
-        specifiers = found;
-        count = index;
+        specifiers = Arrays.copyOf(found, count);
+        takers = Arrays.copyOf(taking, arguments);
         textAfter = source.substring(end);
+        isUsual = allUsual;
     }
 
     public static String toString(Locale locale, String source, Object[] arguments)
@@ -62,10 +67,9 @@ public final class Format {
     }
 
     private boolean accepts(Object[] arguments) {
-        for (int i = 0, used = 0; i < count; i++) {
-            boolean takesArgument = specifiers[i].takesArgument();
-            if (takesArgument && used == arguments.length) return false;
-            if (!specifiers[i].accepts(takesArgument ? arguments[used++] : null)) return false;
+        if (!isUsual || arguments.length < takers.length) return false;
+        for (int i = 0; i < takers.length; i++) {
+            if (!takers[i].accepts(arguments[i])) return false;
         }
         return true;
     }
@@ -73,9 +77,9 @@ public final class Format {
     /** An argument's toString() may print or throw, so what comes before it goes to {@code out}. */
     private String render(Appendable out, Object[] arguments) throws IOException {
         StringBuilder text = new StringBuilder(source.length() + ROOM_FOR_ARGUMENTS);
-        for (int i = 0, used = 0; i < count; i++) {
-            FormatSpecifier specifier = specifiers[i];
-            Object argument = specifier.takesArgument() ? arguments[used++] : null;
+        int used = 0;
+        for (FormatSpecifier specifier : specifiers) {
+            Object argument = specifier.takesArgument ? arguments[used++] : null;
             if (!specifier.textBefore.isEmpty()) text.append(specifier.textBefore);
             if (out != null && specifier.runsForeignCode(argument)) {
                 out.append(text.toString());

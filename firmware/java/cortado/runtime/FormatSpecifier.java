@@ -15,8 +15,9 @@ final class FormatSpecifier {
 
     final String textBefore;
     final int end;
+    final boolean takesArgument;
     private final int flags, width, precision;
-    private final char conversion; // whatever stands there, if the specifier is unusual
+    private final char conversion;
 
     FormatSpecifier(String format, int textStart, int percentSign) {
         textBefore = format.substring(textStart, percentSign);
@@ -31,6 +32,7 @@ final class FormatSpecifier {
         at = precision == NONE ? widthEnd : precisionEnd;
         conversion = symbolAt(format, at);
         end = Math.min(at + 1, format.length());
+        takesArgument = conversion != 'n' && conversion != '%';
     }
 
     private static char symbolAt(String format, int index) {
@@ -53,31 +55,31 @@ final class FormatSpecifier {
         return start < end ? value : NONE;
     }
 
-    boolean takesArgument() {
-        return conversion != 'n' && conversion != '%';
-    }
-
-    boolean runsForeignCode(Object argument) {
-        return conversion == 's' && !(argument instanceof String);
+    /** Whether this class can write it, given an argument that it accepts. */
+    boolean isUsual() {
+        int padding = flags & (LEFT | ZEROS);
+        if (padding != 0 && (width == NONE || padding == (LEFT | ZEROS))) return false;
+        return switch (conversion) {
+            case 's' -> flags <= LEFT;
+            case 'f' -> true;
+            case 'd' -> precision == NONE;
+            case 'x', 'X' -> precision == NONE && flags == padding;
+            case 'c' -> precision == NONE && flags <= LEFT;
+            default -> !takesArgument && precision == NONE && flags == 0 && width == NONE;
+        };
     }
 
     boolean accepts(Object argument) {
-        int padding = flags & (LEFT | ZEROS);
-        if (padding != 0 && (width == NONE || padding == (LEFT | ZEROS))) return false;
-        if (conversion == 's') return flags <= LEFT && !(argument instanceof Formattable);
+        if (conversion == 's') return !(argument instanceof Formattable);
         if (conversion == 'f') {
             return argument instanceof Double wide ? Double.isFinite(wide)
                     : argument instanceof Float narrow && Float.isFinite(narrow);
         }
-        if (precision != NONE) return false;
-        if (conversion == 'd') return bitsOf(argument) != 0;
-        if (isHexadecimal()) return flags == padding && bitsOf(argument) != 0;
-        if (conversion == 'c') return flags <= LEFT && argument instanceof Character;
-        return !takesArgument() && flags == 0 && width == NONE;
+        return conversion == 'c' ? argument instanceof Character : bitsOf(argument) != 0;
     }
 
-    private boolean isHexadecimal() {
-        return conversion == 'x' || conversion == 'X';
+    boolean runsForeignCode(Object argument) {
+        return conversion == 's' && !(argument instanceof String);
     }
 
     private static int bitsOf(Object integer) {
@@ -86,59 +88,75 @@ final class FormatSpecifier {
     }
 
     void append(StringBuilder text, Object argument) {
-        if (!takesArgument()) {
+        int start = text.length();
+        appendValue(text, argument);
+        if ((flags & (GROUPS | PLUS)) != 0) decorate(text, start);
+        int missing = width - (text.length() - start);
+        if (missing > 0) fill(text, start, missing);
+    }
+
+    private void appendValue(StringBuilder text, Object argument) {
+        if (!takesArgument) {
             text.append(conversion == 'n' ? '\n' : '%');
-            return;
-        }
-        String value = valueOf(argument);
-        int padding = width == NONE ? 0 : width - value.length();
-        if ((flags & LEFT) != 0) {
-            pad(text.append(value), ' ', padding);
-        } else if ((flags & ZEROS) != 0) {
-            int sign = signLength(value);
-            pad(text.append(value, 0, sign), '0', padding).append(value, sign, value.length());
-        } else {
-            pad(text, ' ', padding).append(value);
-        }
-    }
-
-    private static StringBuilder pad(StringBuilder text, char filler, int count) {
-        while (count-- > 0) text.append(filler);
-        return text;
-    }
-
-    private static int signLength(String number) {
-        return number.charAt(0) < '0' ? 1 : 0;
-    }
-
-    private String valueOf(Object argument) {
-        if (conversion == 'd') return decorate(argument.toString());
-        if (conversion == 'f') {
+        } else if (conversion == 'd') {
+            appendInteger(text, ((Number) argument).longValue());
+        } else if (conversion == 'f') {
             int places = precision == NONE ? USUAL_PLACES : precision;
-            return decorate(decimal(((Number) argument).doubleValue(), places));
+            appendDecimal(text, ((Number) argument).doubleValue(), places);
+        } else {
+            text.append(textOf(argument));
         }
-        if (isHexadecimal()) {
-            long mask = -1L >>> Long.SIZE - bitsOf(argument);
-            String digits = Long.toHexString(((Number) argument).longValue() & mask);
-            return conversion == 'X' ? digits.toUpperCase(Locale.ROOT) : digits;
-        }
+    }
+
+    private String textOf(Object argument) {
+        if (conversion == 'x' || conversion == 'X') return hexadecimal(argument);
         String text = String.valueOf(argument);
         return precision != NONE && precision < text.length() ? text.substring(0, precision) : text;
     }
 
-    private String decorate(String number) {
-        if ((flags & (GROUPS | PLUS)) == 0) return number;
-        StringBuilder text = new StringBuilder(number);
-        int sign = signLength(number);
-        int point = number.indexOf('.');
-        int group = point < 0 ? number.length() : point;
-        while ((flags & GROUPS) != 0 && (group -= 3) > sign) text.insert(group, ',');
-        return (sign == 0 && (flags & PLUS) != 0 ? text.insert(0, '+') : text).toString();
+    private String hexadecimal(Object integer) {
+        long mask = -1L >>> Long.SIZE - bitsOf(integer);
+        String digits = Long.toHexString(((Number) integer).longValue() & mask);
+        return conversion == 'X' ? digits.toUpperCase(Locale.ROOT) : digits;
+    }
+
+    private void decorate(StringBuilder text, int start) {
+        int digits = afterSign(text, start);
+        int point = text.indexOf(".", start);
+        int group = point < 0 ? text.length() : point;
+        while ((flags & GROUPS) != 0 && (group -= 3) > digits) text.insert(group, ',');
+        if (digits == start && (flags & PLUS) != 0) text.insert(start, '+');
+    }
+
+    private static int afterSign(StringBuilder text, int start) {
+        return text.charAt(start) < '0' ? start + 1 : start;
+    }
+
+    /** Brings the value that begins at {@code start} up to the width. */
+    private void fill(StringBuilder text, int start, int missing) {
+        int end = text.length();
+        char filler = (flags & ZEROS) != 0 ? '0' : ' ';
+        pad(text, filler, missing);
+        if ((flags & LEFT) != 0) return;
+        // A few characters move more quickly like this than by insert().
+        int first = (flags & ZEROS) != 0 ? afterSign(text, start) : start;
+        while (end-- > first) {
+            text.setCharAt(end + missing, text.charAt(end));
+            text.setCharAt(end, filler);
+        }
+    }
+
+    private static void pad(StringBuilder text, char filler, int count) {
+        while (count-- > 0) text.append(filler);
+    }
+
+    private static void appendInteger(StringBuilder text, long value) {
+        if (value == (int) value) text.append((int) value);
+        else text.append(value);
     }
 
     /** Java rounds the shortest decimal that stands for a double. That shows only near a tie. */
-    private static String decimal(double value, int places) {
-        StringBuilder text = new StringBuilder();
+    private static void appendDecimal(StringBuilder text, double value, int places) {
         if (Double.doubleToRawLongBits(value) < 0) text.append('-');
         double size = Math.abs(value);
         int scale = 1;
@@ -147,24 +165,25 @@ final class FormatSpecifier {
         long floor = (long) scaled;
         double excess = scaled - floor; // below 2^40, within 0.001 of the decimal's
         if (places > PLACES_IN_INT || floor >>> 40 != 0 || excess > 0.499 && excess < 0.501) {
-            return appendExactly(text, size, places).toString();
+            appendExactly(text, size, places);
+            return;
         }
         long units = excess > 0.5 ? floor + 1 : floor;
         long whole = units / scale;
-        if (whole == (int) whole) text.append((int) whole);
-        else text.append(whole);
-        if (places == 0) return text.toString();
+        appendInteger(text, whole);
+        if (places == 0) return;
         int point = text.length();
         // Adding the scale keeps the fraction's zeros, behind a 1 that the point replaces.
-        text.append((int) (units - whole * scale) + scale).setCharAt(point, '.');
-        return text.toString();
+        appendInteger(text, units - whole * scale + scale);
+        text.setCharAt(point, '.');
     }
 
-    private static StringBuilder appendExactly(StringBuilder text, double size, int places) {
+    private static void appendExactly(StringBuilder text, double size, int places) {
+        int start = text.length();
         text.append(FormattedFloatingDecimal
                 .valueOf(size, places, FormattedFloatingDecimal.Form.DECIMAL_FLOAT).getMantissa());
-        if (places == 0) return text;
-        if (text.indexOf(".") < 0) text.append('.');
-        return pad(text, '0', places - (text.length() - 1 - text.indexOf(".")));
+        if (places == 0) return;
+        if (text.indexOf(".", start) < 0) text.append('.');
+        pad(text, '0', places - (text.length() - 1 - text.indexOf(".", start)));
     }
 }

@@ -1,11 +1,15 @@
 package java.lang;
 
+import cortado.runtime.ArrayCopy;
 import cortado.runtime.Format;
 import cortado.runtime.Strings;
 import java.io.IOException;
 import java.util.Locale;
 
 public final class StringPatch {
+    private byte[] value;
+    private byte coder;
+
     private StringPatch() {}
 
     private static native int decodeUTF8_UTF16(
@@ -28,6 +32,20 @@ public final class StringPatch {
 
     public String formatted(Object... arguments) throws IOException {
         return format((String) (Object) this, arguments);
+    }
+
+    // Every concatenation and StringBuilder.append goes through one of these two.
+    void getBytes(byte[] to, int toIndex, byte toCoder) {
+        if (coder == toCoder) ArrayCopy.copyText(value, 0, to, toIndex << toCoder, value.length);
+        else StringLatin1.inflate(value, 0, to, toIndex, value.length);
+    }
+
+    void getBytes(byte[] to, int start, int toIndex, byte toCoder, int count) {
+        if (coder == toCoder) {
+            ArrayCopy.copyText(value, start << toCoder, to, toIndex << toCoder, count << toCoder);
+        } else {
+            StringLatin1.inflate(value, start, to, toIndex, count);
+        }
     }
 
     public String intern() {
