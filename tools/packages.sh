@@ -4,6 +4,7 @@
 #   packages.sh install PURPOSES   installs what is missing
 #   packages.sh list PURPOSES      prints the packages' names
 #   packages.sh jdk                prints the home of JDK 17, found as tools/installation.c finds it
+#   packages.sh browser            prints the command of a Chromium that works
 # PURPOSES are some of run,build,flash,package,test. To run includes building other simulators.
 
 has() { command -v "$1"; }
@@ -19,6 +20,16 @@ jdk() {
     done
     return 1
 }
+
+browser() {
+    for command in chromium chromium-browser google-chrome; do
+        $command --version >/dev/null 2>&1 && echo $command && return
+    done
+    return 1
+}
+
+# Ubuntu's package has another name, and only installs a snap.
+browser_package() { grep -qis '^ID.*ubuntu' /etc/os-release && echo chromium-browser || echo chromium; }
 
 list_packages() {
     need run make has make
@@ -46,7 +57,7 @@ list_packages() {
     need test eslint has eslint
     need test jq has jq
     need test git has git
-    need test chromium has chromium
+    need test "$(browser_package)" browser
     need test gtkwave has fst2vcd
     need test berkeley-abc has berkeley-abc
     need flash,test python3-venv python3 -c 'import ensurepip'
@@ -83,7 +94,7 @@ install_missing() {
         give_up "apt-get could not install them. Debian 12 has them all."
     missing=
     list_packages
-    [ -z "$missing" ] || give_up "This system's version is too old:$missing. Debian 12's will do."
+    [ -z "$missing" ] || give_up "This system's version is too old or does not work:$missing. Debian 12's will do."
 }
 
 give_up() {
@@ -104,6 +115,7 @@ report() {
 action=$1 wanted=$2 missing=
 case $action in
     jdk) jdk ;;
+    browser) browser ;;
     list) list_packages ;;
     report) report ;;
     install) list_packages && { [ -z "$missing" ] || install_missing; } ;;
