@@ -2,9 +2,14 @@
 
 #include "../hierarchy.h"
 
+// Instruction selection has a byte loaded without its sign, but from the same place.
+static uint8_t stored_kind(const struct node *access) {
+    return access->function == KIND_UNSIGNED_BYTE ? KIND_BYTE : access->function;
+}
+
 static bool same_sort(const struct node *a, const struct node *b) {
     return is_element_access(a) == is_element_access(b) && a->field == b->field &&
-           a->value == b->value && a->function == b->function;
+           a->value == b->value && stored_kind(a) == stored_kind(b);
 }
 
 bool same_location(const struct node *access, const struct node *other) {
