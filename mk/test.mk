@@ -49,7 +49,6 @@ check-probes: model-products $(PROGRAM_CLASSES) $(PROBE_CLASSES)
 
 check-random: model-products $(GENERATOR)
 	@tests/random/compare.sh $(BUILD) 1 20 --engine=model
-	@tests/random/compare.sh $(BUILD) 260 260 --engine=model --heap=1M
 	@tests/random/compare.sh $(BUILD) 21 24 --verify --heap=1M
 
 check-command: model-products

@@ -78,6 +78,21 @@ public class Shapes {
         return sum;
     }
 
+    // expect 0 in-loop LOAD
+    // expect 1 in-loop STORE
+    static void staticAsLoopVariable(int turns) {
+        for (int i = 0; i < turns; i++) plain = plain * 3 + 1;
+    }
+
+    // expect 1 in-loop LOAD
+    static void fieldWithAnAlias(Node a, Node b, int turns) {
+        b.count = a.count;
+        for (int i = 0; i < turns; i++) {
+            a.count += i;
+            b.count = i;
+        }
+    }
+
     // expect 2 in-loop LOAD
     static int loadInAcquiringLoop() {
         int sum = 0;
@@ -155,6 +170,63 @@ public class Shapes {
         return handled instanceof LinkedList;
     }
 
+    // expect 0 CALL_VIRTUAL
+    static int localInReusedSlot(int turns) {
+        for (int i = 0; i < turns; i++) plain += i;
+        List<Node> list = new LinkedList<>();
+        int sum = 0;
+        for (int i = 0; i < turns; i++) sum += list.size();
+        return sum;
+    }
+
+    interface Animal {}
+
+    static class Bird implements Animal {}
+
+    static final class Owl extends Bird {}
+
+    static final class Fish implements Animal {}
+
+    static final Animal[] AVIARY = new Animal[4];
+    static Animal flier;
+
+    // expect 0 CAST_CHECK|INSTANCE_OF|STORE_CHECK
+    static Bird fieldOfRelatedClasses(int index) {
+        AVIARY[index] = flier;
+        flier = index > 1 ? new Bird() : new Owl();
+        return flier instanceof Fish ? null : (Bird) flier;
+    }
+
+    // expect 1 CAST_CHECK
+    static Bird elementOfUnrelatedClasses(int index) {
+        AVIARY[0] = new Fish();
+        return (Bird) AVIARY[index];
+    }
+
+    // expect 1 INSTANCE_OF
+    // expect 1 LOAD.WORD v
+    static int testsOfOneClassEach(Object value) {
+        return value instanceof Owl ? 5 : value instanceof Fish ? 7 : value instanceof Bird ? 9 : 11;
+    }
+
+    // expect 0 STORE_CHECK
+    static void storeWithinOneArray(Object[] array, int from, int to) { array[to] = array[from]; }
+
+    // expect 0 STORE
+    static Node zerosInNewObject() { return new Node(0, null); }
+
+    // expect 2 STORE.WORD Shapes.Node.count
+    static Node zeroAfterOtherValue() {
+        Node node = new Node(1, null);
+        node.count = 1;
+        root = node;
+        node.count = 0;
+        return node;
+    }
+
+    // expect 4 CALL Shapes.recursion
+    static int recursion(int n) { return n < 2 ? n : recursion(n - 1) + recursion(n - 2); }
+
     static final class Tables {
         static final int[] SQUARES = {0, 1, 4, 9};
     }
@@ -212,6 +284,7 @@ public class Shapes {
 
     /** Each method is named in a handler, where nothing is inlined. It is linked and never run. */
     public static void main(String[] args) throws ReflectiveOperationException {
+        new Thread().start();
         try {
             root = new Node(args[0].length(), null);
         } catch (RuntimeException e) {
@@ -225,6 +298,12 @@ public class Shapes {
                 + iteratorThatStays(nodes) + (fieldOfTwoClasses() & fieldThatAHandleWrites() ? 1 : 0);
             plain = (int) invariantProduct(rootOfFloat(plain), flag);
             storeAfterStoreCheck(args, plain, node);
+            storeWithinOneArray(args, localInReusedSlot(plain), recursion(plain));
+            plain = testsOfOneClassEach(fieldOfRelatedClasses(plain)) + testsOfOneClassEach(args)
+                + testsOfOneClassEach(elementOfUnrelatedClasses(plain));
+            root = plain > 0 ? zerosInNewObject() : zeroAfterOtherValue();
+            staticAsLoopVariable(plain);
+            fieldWithAnAlias(node, node.next, plain);
             overwrittenStore();
             adjacentLocks(node);
             storeBeforeRelease();

@@ -40,11 +40,17 @@ static void optimize(struct graph *graph, const struct effort *effort) {
         number_values(graph);
         tidy(graph);
     } while (replace_objects_by_fields(graph));
+    drop_unseen_locks(graph);
     coarsen_locks(graph);
     // What leaves a loop in the first round may be all that kept a load inside it.
     for (int rounds = graph->loops->len > 0 ? 2 : 1; rounds > 0; rounds--) {
-        remove_redundant_loads(graph);
+        remove_redundant_loads(graph, effort->hoists && rounds == 1);
         if (effort->hoists) hoist_invariants(graph);
+        number_values(graph);
+        tidy(graph);
+    }
+    if (compare_classes(graph)) {
+        remove_redundant_loads(graph, false);
         number_values(graph);
         tidy(graph);
     }
@@ -89,8 +95,10 @@ static struct assembly *compile_folded(struct method *method, const struct effor
 
     list_constant_locks(graph);
     select_instructions(graph);
+    sink_arithmetic(graph);
     place_constants(graph, effort->hoists);
     schedule(graph);
+    fill_branch_delays(graph);
     struct allocation allocation;
     struct assembly *assembly =
         allocate_slots(graph, &allocation) ? encode_folded(graph, &allocation) : NULL;

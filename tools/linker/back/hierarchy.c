@@ -4,6 +4,7 @@
 
 static struct program *world;
 static bool uses_weak_references; // outside the library
+static bool has_thread_start;
 static struct map classes_by_name, superclasses, fields_stored_late;
 
 bool class_is_in_library(const struct class *class) {
@@ -22,6 +23,21 @@ bool stores_field(const struct bytecode *bytecode) {
 
 bool keeps_dead_locals(const struct method *method) {
     return uses_weak_references && !is_in_library(method);
+}
+
+// Every program has the thread that fills reference queues, but it keeps to their packages.
+bool may_run_in_two_threads(const struct method *method) {
+    return has_thread_start || strstr(method->owner->name, "/ref/");
+}
+
+// Any start() counts, as a call through an interface may come to Thread's.
+static void note_thread_starts(const struct method *method) {
+    if (strcmp(method->owner->name, "cortado/runtime/ReferenceHandler") == 0) return;
+    EACH_ELEMENT(struct bytecode, bytecode, method->code) {
+        const struct method *callee = bytecode->method;
+        has_thread_start |=
+            callee && strcmp(callee->name, "start") == 0 && strcmp(callee->descriptor, "()V") == 0;
+    }
 }
 
 static void note_weak_references(const struct method *method) {
@@ -51,6 +67,7 @@ void hierarchy_start(struct program *program) {
     EACH(struct method, method, program->methods) {
         if (method->code) note_late_stores(method);
         if (method->code && !is_in_library(method)) note_weak_references(method);
+        if (method->code) note_thread_starts(method);
     }
 }
 
@@ -66,6 +83,11 @@ GPtrArray *reference_fields(struct class *class) {
         }
     }
     return map_put(&answers, class, fields);
+}
+
+bool type_is_proof(const struct class *type) {
+    while (type && type->component) type = type->component;
+    return type && !(type->access & ACC_INTERFACE);
 }
 
 bool class_has_no_subclass(const struct class *class) {
@@ -98,6 +120,19 @@ GPtrArray *instantiable_subtypes(struct class *class) {
         }
     }
     return map_put(&answers, class, subtypes);
+}
+
+GPtrArray *all_subtypes(struct class *class) {
+    bool covers_new_arrays = class->kind == CLASS_REFERENCE_ARRAY ||
+                             class_is_subtype(known(KNOWN_OBJECT_ARRAY)->class, class);
+    return covers_new_arrays ? NULL : instantiable_subtypes(class);
+}
+
+GPtrArray *class_alone(struct class *class) {
+    static struct map answers;
+    GPtrArray *list = map_get(&answers, class);
+    if (!list) g_ptr_array_add(list = map_put(&answers, class, g_ptr_array_new()), class);
+    return list;
 }
 
 struct class *class_of_descriptor(const char *descriptor) {

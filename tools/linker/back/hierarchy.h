@@ -16,6 +16,8 @@ bool stores_field(const struct bytecode *bytecode);
 // interpreter. Java allows less, but a program that uses weak references would show the difference.
 bool keeps_dead_locals(const struct method *method);
 
+bool may_run_in_two_threads(const struct method *method);
+
 bool class_is_array(const struct class *class);
 
 // Any array class can have instances, because the program can make arrays by reflection.
@@ -24,8 +26,18 @@ bool class_can_have_instances(const struct class *class);
 // The subtypes of a class, itself included, that can have instances.
 GPtrArray *instantiable_subtypes(struct class *class);
 
+// The same, or NULL if classes that are made at run time may belong too.
+GPtrArray *all_subtypes(struct class *class);
+
+// A list of just this class.
+GPtrArray *class_alone(struct class *class);
+
 // The instance fields that hold references, inherited ones too.
 GPtrArray *reference_fields(struct class *class);
+
+// Whether a value that is declared as this type, which may be NULL, must be of it. The verifier
+// takes interface types on trust.
+bool type_is_proof(const struct class *type);
 
 bool class_has_no_subclass(const struct class *class);
 

@@ -1,51 +1,87 @@
 #include "type_flow.h"
 
 #include "hierarchy.h"
+#include "ir/classes.h"
 #include "translate/translate.h"
 
-enum { RESULT = -1, DEEPEST_PHIS = 4 };
+enum { RESULT = -1, DEEPEST_LOOK = 4, MOST_PHI_INPUTS = 4, MOST_CLASSES = 16 };
 
 // A field, a parameter or a result. Those of the library are not followed, since the firmware and
 // the linker write to some of them.
 struct place {
-    struct class *class; // of all that has reached it so far
-    bool is_mixed;
+    GPtrArray *classes; // of all that has reached it so far
+    bool is_mixed;      // too many to list
     GPtrArray *outflows;
+    struct place *elements; // what can be loaded from the arrays that are here
 };
 
 static struct map places;
-static struct place unknown = {.is_mixed = true};
+static struct place unknown = {.is_mixed = true, .elements = &unknown};
 static bool is_traced;
 
-static struct place *places_of(const void *owner, int count) {
-    struct place *known_places = map_get(&places, owner);
-    return known_places ? known_places : map_put(&places, owner, g_new0(struct place, count));
+static struct place *place_new(void) {
+    struct place place = {.classes = g_ptr_array_new(), .outflows = g_ptr_array_new()};
+    return g_memdup2(&place, sizeof place);
+}
+
+static struct place *place_of(const void *owner, int index) {
+    struct map *owned = map_get(&places, owner);
+    if (!owned) owned = map_put(&places, owner, g_new0(struct map, 1));
+    struct place *place = map_get(owned, GINT_TO_POINTER(index));
+    return place ? place : map_put(owned, GINT_TO_POINTER(index), place_new());
 }
 
 static struct place *field_place(const struct field *field) {
     if (!field || field->is_exposed || class_is_in_library(field->owner)) return &unknown;
-    return constant_object(&field->initial) ? &unknown : places_of(field, 1);
+    return constant_object(&field->initial) ? &unknown : place_of(field, 0);
 }
 
 static struct place *method_place(const struct method *method, int slot) {
-    if (!method->code || is_in_library(method)) return &unknown;
-    return places_of(method, method->argument_slots + 1) + 1 + slot;
+    return !method->code || is_in_library(method) ? &unknown : place_of(method, slot);
 }
 
-// `class` is NULL for an object of any class.
+static void receive_all(struct place *place, GPtrArray *classes);
+
+// Every store into an array is checked against its class, so even an interface is proof there.
+static void receive_elements(struct place *elements, const struct class *array) {
+    if (array->kind == CLASS_REFERENCE_ARRAY) receive_all(elements, all_subtypes(array->component));
+}
+
+static void receive_anything(struct place *place) {
+    if (place->is_mixed) return;
+    place->is_mixed = true;
+    EACH(struct place, next, place->outflows) receive_anything(next);
+    if (place->elements) receive_anything(place->elements);
+}
+
 static void receive(struct place *place, struct class *class) {
-    if (place->is_mixed || (class && class == place->class)) return;
-    place->is_mixed = !class || place->class;
-    place->class = place->is_mixed ? NULL : class;
-    if (!place->outflows) return;
-    EACH(struct place, next, place->outflows) receive(next, place->class);
+    if (place->classes && place->classes->len == MOST_CLASSES) receive_anything(place);
+    if (place->is_mixed || g_ptr_array_find(place->classes, class, NULL)) return;
+    g_ptr_array_add(place->classes, class);
+    EACH(struct place, next, place->outflows) receive(next, class);
+    if (place->elements) receive_elements(place->elements, class);
+}
+
+// `classes` is NULL for an object of any class.
+static void receive_all(struct place *place, GPtrArray *classes) {
+    if (!classes) {
+        receive_anything(place);
+        return;
+    }
+    EACH(struct class, class, classes) receive(place, class);
 }
 
 static void connect(struct place *from, struct place *to) {
-    if (from->is_mixed || from->class) receive(to, from->class);
-    if (from->is_mixed) return;
-    if (!from->outflows) from->outflows = g_ptr_array_new();
-    g_ptr_array_add(from->outflows, to);
+    if (!from->is_mixed) g_ptr_array_add(from->outflows, to);
+    receive_all(to, from->is_mixed ? NULL : from->classes);
+}
+
+static struct place *elements_of(struct place *arrays) {
+    if (arrays->elements) return arrays->elements;
+    arrays->elements = place_new();
+    if (arrays->is_mixed) receive_anything(arrays->elements);
+    EACH(struct class, class, arrays->classes) receive_elements(arrays->elements, class);
+    return arrays->elements;
 }
 
 static struct place *source_of(const struct node *value, const struct method *method) {
@@ -58,30 +94,36 @@ static struct place *source_of(const struct node *value, const struct method *me
 }
 
 static void flow(const struct node *value, const struct method *method, struct place *to,
-                 int depth) {
+                 int look) {
     if (to->is_mixed || is_value(value, 0)) return;
-    if (value->is_exact_type) {
-        receive(to, value->type);
-    } else if (value->operation == IR_PHI && depth < DEEPEST_PHIS &&
-               value->input_count <= DEEPEST_PHIS) {
-        for (int i = 0; i < value->input_count; i++) flow(value->inputs[i], method, to, depth + 1);
+    if (value->operation == IR_PHI && look > 0 && value->input_count <= MOST_PHI_INPUTS) {
+        for (int i = 0; i < value->input_count; i++) {
+            if (value->inputs[i] != value) flow(value->inputs[i], method, to, look - 1);
+        }
+        return;
+    }
+    struct place *from = value->operation == IR_LOAD_ELEMENT && !possible_classes(value)
+                             ? elements_of(source_of(value->inputs[0], method))
+                             : source_of(value, method);
+    if (from == &unknown) {
+        receive_all(to, possible_classes(value));
     } else {
-        connect(source_of(value, method), to);
+        connect(from, to);
     }
 }
 
 static void pass_arguments(const struct node *call, const struct method *caller,
                            const struct method *callee) {
     for (int slot = 0; slot < call->input_count; slot++) {
-        flow(call->inputs[slot], caller, method_place(callee, slot), 0);
+        flow(call->inputs[slot], caller, method_place(callee, slot), DEEPEST_LOOK);
     }
 }
 
 static void trace_node(const struct node *node, const struct method *method) {
     if (node->operation == IR_STORE) {
-        flow(stored_value(node), method, field_place(node->field), 0);
+        flow(stored_value(node), method, field_place(node->field), DEEPEST_LOOK);
     } else if (node->operation == IR_RETURN && node->input_count > 0) {
-        flow(node->inputs[0], method, method_place(method, RESULT), 0);
+        flow(node->inputs[0], method, method_place(method, RESULT), DEEPEST_LOOK);
     } else if (node->operation == IR_CALL) {
         pass_arguments(node, method, node->method);
     } else if (node->operation == IR_CALL_VIRTUAL && node->method->implementations) {
@@ -93,16 +135,16 @@ static void trace_node(const struct node *node, const struct method *method) {
 
 static void pass_anything(const struct method *callee) {
     for (int slot = 0; slot < callee->argument_slots; slot++) {
-        receive(method_place(callee, slot), NULL);
+        receive_anything(method_place(callee, slot));
     }
 }
 
 // For a method that is not looked into: whatever it stores, passes or returns may be anything.
 static void assume_the_worst(const struct method *method) {
     static struct map called;
-    receive(method_place(method, RESULT), NULL);
+    receive_anything(method_place(method, RESULT));
     EACH_ELEMENT(struct bytecode, bytecode, method->code) {
-        if (stores_field(bytecode)) receive(field_place(bytecode->field), NULL);
+        if (stores_field(bytecode)) receive_anything(field_place(bytecode->field));
         struct method *target = bytecode->method;
         if (!target || map_get(&called, target)) continue;
         pass_anything(map_put(&called, target, target));
@@ -132,9 +174,29 @@ void trace_type_flow(struct program *program) {
     is_traced = true;
 }
 
+// The flow takes no notice of casts and dispatch, so it brings classes that cannot really come.
+static GPtrArray *keep_subtypes(GPtrArray *classes, const struct class *type) {
+    for (guint i = classes->len; i > 0 && type_is_proof(type); i--) {
+        if (!class_is_subtype(classes->pdata[i - 1], type))
+            g_ptr_array_remove_index(classes, i - 1);
+    }
+    return classes;
+}
+
+static GPtrArray *classes_reaching(const struct node *node, const struct method *method) {
+    if (node->operation == IR_LOAD_ELEMENT) {
+        const struct node *array = node->inputs[0];
+        return array->is_exact_type && node->type ? all_subtypes(node->type) : NULL;
+    }
+    const struct place *place = source_of(node, method);
+    return is_traced && !place->is_mixed ? keep_subtypes(place->classes, node->type) : NULL;
+}
+
 void narrow_type(struct node *node, const struct method *method) {
-    struct class *class = is_traced && node->is_reference ? source_of(node, method)->class : NULL;
-    if (!class) return;
-    node->type = class;
+    GPtrArray *classes = node->is_reference ? classes_reaching(node, method) : NULL;
+    if (!classes || classes->len == 0) return;
+    node->classes = classes;
+    if (classes->len > 1) return;
+    node->type = classes->pdata[0];
     node->is_exact_type = true;
 }

@@ -7,7 +7,7 @@
 
 void trace_type_flow(struct program *program);
 
-// Gives a load, a call or a parameter of `method` its exact type, if only one class can reach it.
+// Gives a load, a call or a parameter of `method` the classes that can reach it, if they are few.
 void narrow_type(struct node *node, const struct method *method);
 
 #endif

@@ -110,8 +110,11 @@ void assemble_branch(struct assembly *assembly, uint32_t word, enum instruction_
     struct branch branch = {assembly->words->len, distance, target};
     g_array_append_val(assembly->branches, branch);
     g_array_append_val(assembly->words, word);
+    if (target->offset != 0) assembly->unpolled = 0; // it goes backwards, so it is a safepoint
     target->unpolled = MAX(target->unpolled, assembly->unpolled);
 }
+
+void assembly_end_path(struct assembly *assembly) { assembly->unpolled = 0; }
 
 void assembly_bind(struct assembly *assembly, struct label *label) {
     label->offset = assembly->words->len;

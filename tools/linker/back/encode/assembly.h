@@ -60,6 +60,8 @@ void assemble_call(struct assembly *assembly, uint32_t word, struct method *call
 // `distance` is the field that will hold the way to the label.
 void assemble_branch(struct assembly *assembly, uint32_t word, enum instruction_field distance,
                      struct label *target);
+// Says that the last word never leads to the next.
+void assembly_end_path(struct assembly *assembly);
 void assembly_bind(struct assembly *assembly, struct label *label);
 
 // Says where the next word and those after it come from. NULL changes nothing.

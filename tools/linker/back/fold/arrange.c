@@ -141,6 +141,12 @@ static void write_goto(const struct arranger *arranger, const struct piece *piec
     assemble_branch(arranger->out, OP_GOTO, FIELD_OPERAND, &target->label);
 }
 
+static void leave_for(const struct arranger *arranger, const struct piece *piece,
+                      struct piece *target) {
+    write_goto(arranger, piece, target);
+    assembly_end_path(arranger->out);
+}
+
 // The way that the branch instruction itself takes. The other follows it, or costs a goto.
 static int branching_way(const struct arranger *arranger, const struct piece *piece,
                          const struct piece *following) {
@@ -166,7 +172,7 @@ static void write_branch(const struct arranger *arranger, struct piece *piece,
         piece->branch_target = target;
         assemble_branch(arranger->out, words[way], FIELD_DISTANCE, &target->label);
     }
-    if (other != following) write_goto(arranger, piece, other);
+    if (other != following) leave_for(arranger, piece, other);
 }
 
 static void write_piece(const struct arranger *arranger, struct piece *piece,
@@ -190,8 +196,9 @@ static void write_piece(const struct arranger *arranger, struct piece *piece,
         EACH_ELEMENT(int, way, piece->code.ending->end->cases) {
             write_goto(arranger, piece, next_of(arranger, piece, *way));
         }
+        assembly_end_path(arranger->out);
     } else if (end_of(piece) == IR_GOTO && next_of(arranger, piece, 0) != following) {
-        write_goto(arranger, piece, next_of(arranger, piece, 0));
+        leave_for(arranger, piece, next_of(arranger, piece, 0));
     }
 }
 

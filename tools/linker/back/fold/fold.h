@@ -7,11 +7,20 @@
 // Merges nodes that one instruction can do together, and splits those that take two.
 void select_instructions(struct graph *graph);
 
+// Moves simple arithmetic down to the block that needs it.
+void sink_arithmetic(struct graph *graph);
+
 // Puts each constant that its instruction cannot hold into a slot, outside its loops if allowed.
 void place_constants(struct graph *graph, bool may_hoist);
 
 // Reorders each block so that a slow result is not used at once.
 void schedule(struct graph *graph);
+
+// The result of a load, a multiplication or the floating-point unit comes late.
+bool is_slow(const struct node *node);
+
+// Where a branch still waits for one, moves something up from behind the branch.
+void fill_branch_delays(struct graph *graph);
 
 // Where everything lives. Each array is indexed by id.
 struct allocation {

@@ -18,8 +18,7 @@ struct stretch {
     int count;
 };
 
-// The result of a load, a multiplication or the floating-point unit comes late.
-static bool is_slow(const struct node *node) {
+bool is_slow(const struct node *node) {
     if (node->operation == IR_LITERAL) {
         return node->object || !field_fits_signed(FIELD_LITERAL18, node->value);
     }
@@ -30,13 +29,6 @@ static bool is_slow(const struct node *node) {
 static bool may_move(const struct node *node) {
     if (node == node->block->end->thrower || node->is_volatile) return false;
     return is_arithmetic(node) || is_load(node) || is_store(node) || node->operation == IR_LITERAL;
-}
-
-static bool reads(const struct node *node, const struct node *value) {
-    for (int i = 0; i < node->input_count; i++) {
-        if (node->inputs[i] == value) return true;
-    }
-    return false;
 }
 
 // Stores and checks keep their order, for precise exceptions and rule M2. An unchecked load stays
@@ -98,10 +90,16 @@ static int height_of(struct stretch *stretch, int index, const struct node *next
     return unit->height;
 }
 
-static void put_in_order(struct stretch *stretch, const struct node *next, GPtrArray *out) {
+// The node that runs just before the next one to be put into the block, if that is certain.
+static const struct node *latest_in(const struct block *block) {
+    if (block->nodes->len > 0) return last_node(block);
+    return block->predecessors->len == 1 ? predecessor(block, 0)->end->thrower : NULL;
+}
+
+static void put_in_order(struct stretch *stretch, const struct node *next, struct block *out) {
     uint32_t done = 0;
     for (int placed = 0; placed < stretch->count; placed++) {
-        const struct node *last = out->len > 0 ? out->pdata[out->len - 1] : NULL;
+        const struct node *last = latest_in(out);
         int best = 0, best_score = -1;
         for (int i = 0; i < stretch->count; i++) {
             const struct unit *unit = &stretch->units[i];
@@ -112,13 +110,13 @@ static void put_in_order(struct stretch *stretch, const struct node *next, GPtrA
         }
         done |= 1U << best;
         const struct unit *unit = &stretch->units[best];
-        for (int i = 0; i < unit->count; i++) g_ptr_array_add(out, unit->nodes[i]);
+        for (int i = 0; i < unit->count; i++) node_append(out, unit->nodes[i]);
     }
 }
 
 // `old_values` has, for each value that a phi takes over, that phi.
 static void flush(struct stretch *stretch, struct node **old_values, const struct node *next,
-                  GPtrArray *out) {
+                  struct block *out) {
     for (int second = 1; second < stretch->count; second++) {
         for (int first = 0; first < second; first++) relate(stretch, first, second);
     }
@@ -146,13 +144,13 @@ static void schedule_block(struct graph *graph, struct block *block, struct node
         }
         is_movable &= !nodes[end]->is_glued;
         if (!is_movable || stretch.count == STRETCH) {
-            flush(&stretch, old_values, nodes[start], block->nodes);
+            flush(&stretch, old_values, nodes[start], block);
         }
         if (is_movable)
             stretch.units[stretch.count++] = (struct unit){nodes + start, .count = end - start};
         for (int i = start; i < end && !is_movable; i++) g_ptr_array_add(block->nodes, nodes[i]);
     }
-    flush(&stretch, old_values, block->end, block->nodes);
+    flush(&stretch, old_values, block->end, block);
 }
 
 void schedule(struct graph *graph) {

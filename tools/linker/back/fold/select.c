@@ -41,6 +41,15 @@ static void pass_on_null_check(GPtrArray *nodes, guint index) {
     }
 }
 
+// Comparing the array's class takes a third of the time of the whole check.
+static void add_expected_class(struct graph *graph, struct node *check) {
+    if (check->operation != IR_STORE_CHECK || !check->class || check->block->is_cold) return;
+    struct node *inputs[] = {check->inputs[0], check->inputs[1], check->inputs[2],
+                             class_constant(graph, check->class)};
+    check->inputs = memcpy(graph_allocate(graph, sizeof inputs), inputs, sizeof inputs);
+    check->input_count = G_N_ELEMENTS(inputs);
+}
+
 static bool computes_low_word(const struct node *node, uint8_t function,
                               struct node *const *words) {
     if (!is_alu(node, function)) return false;
@@ -58,9 +67,7 @@ static void keep_high_words(struct node *node) {
 
 // Has the carry computed just before the node, and leaves the node only the high words.
 static void carry_into(struct graph *graph, struct node *node, bool adds) {
-    GPtrArray *nodes = graph->current->nodes;
-    struct node **words = node->inputs;
-    struct node *low = nodes->len > 0 ? nodes->pdata[nodes->len - 1] : NULL;
+    struct node **words = node->inputs, *low = last_node(graph->current);
     if (!low || !computes_low_word(low, adds ? ALU_ADD : ALU_SUB, words)) {
         low = node_new(graph, (struct node){IR_ALU, .has_result = true, .is_glued = node->is_glued,
                                             INPUTS(words[0], words[2])});
@@ -127,6 +134,7 @@ void select_instructions(struct graph *graph) {
         for (guint index = 0; index < block->nodes->len; index++) {
             load_byte_unsigned(block->nodes->pdata[index]);
             skip_narrowing(block->nodes->pdata[index]);
+            add_expected_class(graph, block->nodes->pdata[index]);
             pass_on_null_check(block->nodes, index);
         }
     }

@@ -95,6 +95,21 @@ static uint32_t element_word(const struct writer *writer, const struct node *nod
            field_put(FIELD_F_IN_BOUNDS, !(node->effects & EFFECT_THROWS));
 }
 
+// A bad array or index is reported before a bad value, so a load goes first. If the array has the
+// expected class, both are skipped: the store checks its own index.
+static uint32_t store_check_word(struct writer *writer, const struct node *check) {
+    const struct node *array = check->inputs[0];
+    if (check->input_count == 4) {
+        write_word(writer, OP_F_GETFIELD | in_a(writer, check) | in_b(writer, array) |
+                               field_put(FIELD_F_KIND, KIND_WORD) |
+                               field_put(FIELD_F_OFFSET, OBJECT_CLASS));
+        write_word(writer, OP_F_IF | in_a(writer, check) | in_b(writer, check->inputs[3]) |
+                               field_put(FIELD_DISTANCE, 3));
+    }
+    write_word(writer, element_word(writer, check, KIND_WORD));
+    return OP_F_STORECHECK | in_a(writer, check->inputs[2]) | in_b(writer, array);
+}
+
 uint32_t node_word(struct writer *writer, const struct node *node) {
     struct node *const *inputs = node->inputs;
     switch (node->operation) {
@@ -111,10 +126,7 @@ uint32_t node_word(struct writer *writer, const struct node *node) {
     case IR_STORE: return field_word(writer, node);
     case IR_LOAD_ELEMENT:
     case IR_STORE_ELEMENT: return element_word(writer, node, access_kind(node));
-    case IR_STORE_CHECK:
-        // A bad array or index is reported before a bad value, so a load goes first.
-        write_word(writer, element_word(writer, node, KIND_WORD));
-        return OP_F_STORECHECK | in_a(writer, inputs[2]) | in_b(writer, inputs[0]);
+    case IR_STORE_CHECK: return store_check_word(writer, node);
     case IR_CATCH: return OP_F_RESULT | in_a(writer, node);
     case IR_NULL_CHECK: return OP_F_NULLCHECK | in_a(writer, inputs[0]);
     case IR_CAST_CHECK:

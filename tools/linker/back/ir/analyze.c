@@ -47,7 +47,7 @@ static void unlink_unreachable(struct graph *graph) {
     }
 }
 
-static struct block *common_dominator(struct block *a, struct block *b) {
+struct block *common_dominator(struct block *a, struct block *b) {
     while (a != b) {
         while (a->order > b->order) a = a->dominator;
         while (b->order > a->order) b = b->dominator;
@@ -80,6 +80,13 @@ bool loop_contains(const struct loop *loop, const struct block *block) {
     const struct loop *inner = block ? block->loop : NULL;
     while (inner && inner != loop) inner = inner->parent;
     return inner != NULL;
+}
+
+bool has_invariant_inputs(const struct loop *loop, const struct node *node) {
+    for (int i = 0; i < node->input_count; i++) {
+        if (loop_contains(loop, node->inputs[i]->block)) return false;
+    }
+    return true;
 }
 
 // A loop is the blocks that lead back to a header that dominates them. It needs one way in.

@@ -10,6 +10,15 @@ void keep_only_successor(struct graph *graph, struct block *block, int index) {
     block_end(graph, block, (struct node){.operation = IR_GOTO});
 }
 
+static struct block *beyond_empty(const struct block *block) {
+    return block->nodes->len == 0 && block->end->operation == IR_GOTO ? successor(block, 0) : NULL;
+}
+
+struct block *join_of_empty_ways(const struct block *block) {
+    struct block *join = beyond_empty(successor(block, TAKEN));
+    return join == beyond_empty(successor(block, NOT_TAKEN)) ? join : NULL;
+}
+
 static int decided(bool holds) { return holds ? TAKEN : NOT_TAKEN; }
 
 int branch_outcome(enum condition condition, const struct node *left, const struct node *right) {

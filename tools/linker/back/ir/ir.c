@@ -78,6 +78,15 @@ struct node *value_constant(struct graph *graph, struct value value) {
     return map_put(&graph->objects, value.object, node_new(graph, pattern));
 }
 
+struct node *class_constant(struct graph *graph, struct class *class) {
+    return value_constant(graph, (struct value){.object = class_info_address(class)});
+}
+
+struct node class_load(struct node **object) {
+    return (struct node){IR_LOAD,          .function = KIND_WORD, .value = OBJECT_CLASS,
+                         .inputs = object, .input_count = 1,      .has_result = true};
+}
+
 struct node *phi_new(struct graph *graph, struct block *block, bool is_reference) {
     struct node phi = {IR_PHI, .block = block, .has_result = true, .is_reference = is_reference};
     return owned_by(block->phis, node_new(graph, phi));

@@ -29,7 +29,7 @@
     X(LOAD_ELEMENT)  /* array, index */                                                            \
     X(STORE_ELEMENT) /* array, index, value */                                                     \
     X(NULL_CHECK)    /* object */                                                                  \
-    X(STORE_CHECK)   /* array, index, value */                                                     \
+    X(STORE_CHECK)   /* array, index, value; it passes if the array is of exactly `class` */       \
     X(CAST_CHECK)    /* object */                                                                  \
     X(INSTANCE_OF)   /* object */                                                                  \
     X(INIT_CHECK)                                                                                  \
@@ -93,6 +93,7 @@ struct node {
     const struct source_position *position;
 
     struct class *type; // a reference's class is this or a subtype; NULL if nothing is known
+    GPtrArray *classes; // all that it can have, if the type flow has found them
     bool is_exact_type, is_never_null;
     bool has_bounds;
     struct range bounds; // of a loop's counter
@@ -150,6 +151,10 @@ struct node *node_append(struct block *block, struct node *node);
 void node_add_input(struct graph *graph, struct node *node, struct node *input);
 struct node *constant(struct graph *graph, int32_t value);
 struct node *value_constant(struct graph *graph, struct value value);
+// What an instance of the class has at OBJECT_CLASS, and the pattern for loading that from an
+// object that is not null.
+struct node *class_constant(struct graph *graph, struct class *class);
+struct node class_load(struct node **object);
 struct node *phi_new(struct graph *graph, struct block *block, bool is_reference);
 
 // Uses of a replaced node are redirected when they are next looked at.
@@ -169,7 +174,9 @@ GPtrArray *block_take_nodes(struct graph *graph, struct block *block);
 // Finds the order, the dominators, the loops and the cold blocks, and drops unreachable blocks.
 void graph_analyze(struct graph *graph);
 bool block_dominates(const struct block *dominator, const struct block *block);
+struct block *common_dominator(struct block *a, struct block *b);
 bool loop_contains(const struct loop *loop, const struct block *block);
+bool has_invariant_inputs(const struct loop *loop, const struct node *node);
 
 void graph_count_uses(struct graph *graph);
 void graph_print(const struct graph *graph, GString *text);
@@ -213,6 +220,17 @@ static inline bool is_float(const struct node *node) {
 // Whether the node takes its inputs from the top of the frame, and overwrites all above them.
 static inline bool uses_stack(const struct node *node) {
     return node->operation >= IR_CALL && node->operation <= IR_PLAIN;
+}
+
+static inline bool reads(const struct node *node, const struct node *value) {
+    for (int i = 0; i < node->input_count; i++) {
+        if (node->inputs[i] == value) return true;
+    }
+    return false;
+}
+
+static inline struct node *last_node(const struct block *block) {
+    return block->nodes->len > 0 ? block->nodes->pdata[block->nodes->len - 1] : NULL;
 }
 
 static inline struct node *stored_value(const struct node *store) {

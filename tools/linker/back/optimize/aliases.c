@@ -57,3 +57,31 @@ bool may_change(const struct node *node, const struct node *access) {
     if (!access->field) return false;
     return !field_is_set_once(access->field) || may_set_final(node, access->field);
 }
+
+static bool has_place_for(const struct class *class, const struct node *load) {
+    if (!class) return false;
+    if (load->field) return class_is_subtype(class, load->field->owner);
+    return load->value == ARRAY_LENGTH && class->component;
+}
+
+// Whether the node, having run, shows that the load's object is there and has that field.
+static bool vouches_for(const struct node *node, const struct node *load) {
+    const struct node *object = load->inputs[0];
+    bool is_access = (is_load(node) || is_store(node)) && !is_static_access(node);
+    if ((!is_access && node->operation != IR_NULL_CHECK) || node->inputs[0] != object) return false;
+    if (has_place_for(object->type, load)) return true;
+    if (node->field) return has_place_for(node->field->owner, load);
+    return is_element_access(node) && !load->field && load->value == ARRAY_LENGTH;
+}
+
+bool is_safe_after(const struct block *block, const struct node *load) {
+    if (is_static_access(load)) return true;
+    if (is_element_access(load)) return false;
+    if (load->inputs[0]->is_never_null && has_place_for(load->inputs[0]->type, load)) return true;
+    for (; block; block = block->dominator) {
+        EACH(struct node, node, block->nodes) {
+            if (node != block->end->thrower && vouches_for(node, load)) return true;
+        }
+    }
+    return false;
+}

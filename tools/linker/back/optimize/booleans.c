@@ -3,11 +3,6 @@
 #include "../ir/branches.h"
 #include "passes.h"
 
-static bool only_goes_to(const struct block *block, const struct block *join) {
-    return block->nodes->len == 0 && block->end->operation == IR_GOTO &&
-           successor(block, 0) == join;
-}
-
 // 1 if the branch is taken and 0 if not, or the reverse.
 static struct node *outcome_of(struct graph *graph, const struct node *branch, bool is_reversed) {
     struct node *left = branch->inputs[0], *right = branch->inputs[1];
@@ -25,8 +20,8 @@ static void compare_instead(struct graph *graph, struct block *block) {
     if (branch->inputs[0]->is_reference && !is_value(branch->inputs[1], 0)) return;
     if (branch->inputs[1]->is_reference) return;
     struct block *taken = successor(block, TAKEN), *other = successor(block, NOT_TAKEN);
-    struct block *join = taken->successors->len > 0 ? successor(taken, 0) : NULL;
-    if (!only_goes_to(taken, join) || !only_goes_to(other, join) || join->phis->len != 1) return;
+    const struct block *join = join_of_empty_ways(block);
+    if (!join || join->phis->len != 1) return;
 
     struct node **inputs = ((struct node *)join->phis->pdata[0])->inputs;
     struct node **if_taken = &inputs[block_predecessor_index(join, taken)];

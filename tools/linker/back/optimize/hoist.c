@@ -6,9 +6,7 @@
 enum { MOST_HOISTED = 16, MOST_NODES_PEELED = 80 };
 
 static bool is_invariant(const struct loop *loop, const struct node *node) {
-    for (int i = 0; i < node->input_count; i++) {
-        if (loop_contains(loop, node->inputs[i]->block)) return false;
-    }
+    if (!has_invariant_inputs(loop, node)) return false;
     if (!is_load(node)) return true;
     EACH(struct block, block, loop->blocks) {
         EACH(struct node, other, block->nodes) {
@@ -16,35 +14,6 @@ static bool is_invariant(const struct loop *loop, const struct node *node) {
         }
     }
     return true;
-}
-
-static bool has_place_for(const struct class *class, const struct node *load) {
-    if (!class) return false;
-    if (load->field) return class_is_subtype(class, load->field->owner);
-    return load->value == ARRAY_LENGTH && class->component;
-}
-
-// Whether the node, having run, shows that the load's object is there and has that field.
-static bool vouches_for(const struct node *node, const struct node *load) {
-    const struct node *object = load->inputs[0];
-    bool is_access = (is_load(node) || is_store(node)) && !is_static_access(node);
-    if ((!is_access && node->operation != IR_NULL_CHECK) || node->inputs[0] != object) return false;
-    if (has_place_for(object->type, load)) return true;
-    if (node->field) return has_place_for(node->field->owner, load);
-    return is_element_access(node) && !load->field && load->value == ARRAY_LENGTH;
-}
-
-// Whether the load is harmless even on a run of the loop that would not have reached it.
-static bool is_safe_before(const struct loop *loop, const struct node *load) {
-    if (is_static_access(load)) return true;
-    if (is_element_access(load)) return false;
-    if (load->inputs[0]->is_never_null && has_place_for(load->inputs[0]->type, load)) return true;
-    for (const struct block *block = loop->preheader; block; block = block->dominator) {
-        EACH(struct node, node, block->nodes) {
-            if (node != block->end->thrower && vouches_for(node, load)) return true;
-        }
-    }
-    return false;
 }
 
 static bool is_hoistable_kind(const struct node *node) {
@@ -59,7 +28,7 @@ static bool may_hoist(const struct loop *loop, struct node *node, bool comes_fir
     if (node == node->block->end->thrower || !is_invariant(loop, node)) return false;
     if (comes_first) return true;
     if (is_arithmetic(node)) return !is_alu(node, ALU_DIV) && !is_alu(node, ALU_REM);
-    if (!is_load(node) || !is_safe_before(loop, node)) return false;
+    if (!is_load(node) || !is_safe_after(loop->preheader, node)) return false;
     node->effects = 0;
     return true;
 }

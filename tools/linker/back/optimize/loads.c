@@ -3,7 +3,7 @@
 #include "aliases.h"
 #include "passes.h"
 
-enum { MOST_REMEMBERED = 32 };
+enum { MOST_REMEMBERED = 32, MOST_CARRIED = 8 };
 
 struct available {
     struct node *access, *value;
@@ -76,6 +76,53 @@ static struct memory at_entry(struct graph *graph, struct block *block,
     return memory;
 }
 
+// Whether the load's place is the same in every turn, and only stores to that place change it.
+static bool is_loop_variable(const struct loop *loop, struct node *load) {
+    node_resolve_inputs(load);
+    if (!has_invariant_inputs(loop, load)) return false;
+    bool is_stored = false;
+    EACH(struct block, block, loop->blocks) {
+        EACH(struct node, node, block->nodes) {
+            if (block->is_cold || !changes_memory(node)) continue;
+            node_resolve_inputs(node);
+            if (!may_change(node, load)) continue;
+            if (!is_store(node) || !same_location(node, load)) return false;
+            is_stored = true;
+        }
+    }
+    return is_stored;
+}
+
+// Gives each such place a phi, whose inputs have to wait until the loop has been visited.
+static void start_carrying(struct graph *graph, const struct loop *loop,
+                           const struct memory *before, struct memory *memory, GArray *carried) {
+    guint first = carried->len;
+    EACH(struct block, block, loop->blocks) {
+        EACH(struct node, load, block->nodes) {
+            if (block->is_cold || !is_load(load) || load->is_volatile) continue;
+            if (carried->len - first == MOST_CARRIED || !is_loop_variable(loop, load)) continue;
+            if (recall(memory, load)) continue;
+            if (!recall(before, load) && !is_safe_after(loop->preheader, load)) continue;
+            struct available variable = {load, phi_new(graph, loop->header, load->is_reference)};
+            remember(memory, load, variable.value);
+            g_array_append_val(carried, variable);
+        }
+    }
+}
+
+static void finish_carrying(struct graph *graph, struct available variable,
+                            const struct memory *exits) {
+    EACH(struct block, from, variable.value->block->predecessors) {
+        struct node *value = recall(&exits[from->order], variable.access);
+        if (!value) {
+            value = node_append(from, node_new(graph, *variable.access));
+            value->effects = 0;
+            value->replacement = NULL;
+        }
+        node_add_input(graph, variable.value, value);
+    }
+}
+
 static void visit(struct graph *graph, struct memory *memory, struct node *node) {
     node_resolve_inputs(node);
     struct node *known = is_load(node) && !node->is_volatile ? recall(memory, node) : NULL;
@@ -91,12 +138,17 @@ static void visit(struct graph *graph, struct memory *memory, struct node *node)
     if (is_store(node)) remember(memory, node, stored_value(node));
 }
 
-void remove_redundant_loads(struct graph *graph) {
+void remove_redundant_loads(struct graph *graph, bool carries) {
     g_autofree struct memory *exits = g_new0(struct memory, graph->blocks->len);
+    GArray *carried = graph_new_array(graph, sizeof(struct available));
     EACH(struct block, block, graph->blocks) {
         struct memory memory = at_entry(graph, block, exits);
+        const struct loop *loop = block->loop;
+        if (carries && loop && loop->header == block)
+            start_carrying(graph, loop, &exits[loop->preheader->order], &memory, carried);
         GPtrArray *nodes = block_take_nodes(graph, block);
         EACH(struct node, node, nodes) visit(graph, &memory, node);
         exits[block->order] = memory;
     }
+    EACH_ELEMENT(struct available, variable, carried) finish_carrying(graph, *variable, exits);
 }

@@ -10,8 +10,9 @@ void tidy(struct graph *graph);
 // Simplifies each node, and drops computations and checks that a dominating one has done.
 void number_values(struct graph *graph);
 
-// Drops loads of values that are already at hand.
-void remove_redundant_loads(struct graph *graph);
+// Drops loads of values that are already at hand. If `carries`, what a loop stores is at hand in
+// its next turn too.
+void remove_redundant_loads(struct graph *graph, bool carries);
 
 // Keeps the fields of objects that never leave the method as values. Says whether there were any.
 bool replace_objects_by_fields(struct graph *graph);
@@ -19,11 +20,17 @@ bool replace_objects_by_fields(struct graph *graph);
 // Works a remainder out from the quotient, where both are wanted.
 void share_divisions(struct graph *graph);
 
-// Drops stores that are overwritten unseen.
+// Drops stores that are overwritten unseen, or put zero into a new object.
 void remove_dead_stores(struct graph *graph);
 
 // Joins synchronized blocks on one object that follow each other.
 void coarsen_locks(struct graph *graph);
+
+// In a program of one thread, drops each lock that no call or loop lies within.
+void drop_unseen_locks(struct graph *graph);
+
+// Turns tests that only one class can pass into comparisons. Says whether there were any.
+bool compare_classes(struct graph *graph);
 
 // Notes the range of each loop counter that only rises.
 void bound_counters(struct graph *graph);

@@ -154,10 +154,23 @@ static bool thread_branch(struct graph *graph, struct block *block) {
     return targets[TAKEN] || targets[NOT_TAKEN];
 }
 
+static bool drop_needless_branch(struct graph *graph, struct block *block) {
+    const struct block *join = join_of_empty_ways(block);
+    if (!join) return false;
+    int taken = block_predecessor_index(join, successor(block, TAKEN));
+    int other = block_predecessor_index(join, successor(block, NOT_TAKEN));
+    EACH(struct node, phi, join->phis) {
+        if (phi->inputs[taken] != phi->inputs[other]) return false;
+    }
+    keep_only_successor(graph, block, TAKEN);
+    return true;
+}
+
 static bool thread_jumps(struct graph *graph) {
     bool changed = false;
     graph_count_uses(graph);
     EACH(struct block, block, graph->blocks) {
+        if (block->end->operation == IR_BRANCH) changed |= drop_needless_branch(graph, block);
         if (block->phis->len == 0 || is_loop_header(block)) continue;
         if (block->end->operation == IR_GOTO) changed |= bypass_join(graph, block);
         if (block->end->operation == IR_BRANCH) changed |= thread_branch(graph, block);

@@ -2,6 +2,7 @@
 #include "../hierarchy.h"
 #include "../ir/arithmetic.h"
 #include "../ir/branches.h"
+#include "../ir/classes.h"
 #include "../preset/preset.h"
 #include "facts.h"
 #include "passes.h"
@@ -46,27 +47,30 @@ static bool is_not_null(const struct walk *walk, const struct node *object) {
     return object->is_never_null || holds(walk, not_null(object));
 }
 
-// The verifier takes interface types on trust, so only other types count as proof.
 static bool is_null_or_instance(const struct walk *walk, const struct node *object,
                                 struct class *class) {
-    if (is_value(object, 0) || holds(walk, is_instance(object, class))) return true;
-    if (class->kind == CLASS_INSTANCE && !class->super && !(class->access & ACC_INTERFACE)) {
-        return true;
-    }
-    const struct class *element = object->type;
-    while (element && element->component) element = element->component;
-    return element && (object->is_exact_type || !(element->access & ACC_INTERFACE)) &&
-           class_is_subtype(object->type, class);
+    return holds(walk, is_instance(object, class)) ||
+           !(type_test_outcomes(object, class) & MAY_NOT_FIT);
 }
 
-static bool store_is_safe(const struct walk *walk, const struct node *array,
-                          const struct node *value) {
+static struct class *likely_type(const struct node *value) {
+    for (int i = 0; value->operation == IR_PHI && i < value->input_count; i++) {
+        if (value->inputs[i]->type) return value->inputs[i]->type;
+    }
+    return value->type;
+}
+
+// Notes the class of array for which the check would pass, if it cannot be dropped.
+static bool store_is_safe(const struct walk *walk, struct node *check) {
+    const struct node *array = check->inputs[0], *value = check->inputs[2];
     if (is_value(value, 0)) return true;
-    struct class *element = array->type ? array->type->component : NULL;
+    if (value->operation == IR_LOAD_ELEMENT && node_resolved(value->inputs[0]) == array)
+        return true;
+    struct class *type = likely_type(array), *element = type ? type->component : NULL;
     if (!element || !is_null_or_instance(walk, value, element)) return false;
-    if (array->is_exact_type) return true;
+    check->class = type;
     while (element->component) element = element->component;
-    return class_has_no_subclass(element);
+    return type == array->type && (array->is_exact_type || class_has_no_subclass(element));
 }
 
 // The array's length, if it can be had without a load.
@@ -80,7 +84,7 @@ static bool is_within(const struct node *length, const struct node *index) {
     return length && range.low >= 0 && range.high < value_range(length).low;
 }
 
-static bool cannot_throw(const struct walk *walk, const struct node *node) {
+static bool cannot_throw(const struct walk *walk, struct node *node) {
     struct node *first = node->input_count > 0 ? node->inputs[0] : NULL;
     switch (node->operation) {
     case IR_LOAD:
@@ -92,7 +96,7 @@ static bool cannot_throw(const struct walk *walk, const struct node *node) {
     case IR_STORE_ELEMENT:
         return holds(walk, in_bounds(first, node->inputs[1])) ||
                is_within(length_of(walk, first), node->inputs[1]);
-    case IR_STORE_CHECK: return store_is_safe(walk, first, node->inputs[2]);
+    case IR_STORE_CHECK: return store_is_safe(walk, node);
     case IR_CAST_CHECK: return is_null_or_instance(walk, first, node->class);
     case IR_INIT_CHECK: return !node->class->initializer || holds(walk, initialized(node->class));
     case IR_ALU: return value_range(node->inputs[1]).low > 0;
@@ -109,8 +113,7 @@ static struct node *unchanging_value(const struct walk *walk, const struct node 
     }
     const struct node *base = load->inputs[0];
     if (!field && load->value == OBJECT_CLASS && base->is_exact_type) {
-        return value_constant(walk->graph,
-                              (struct value){.object = class_info_address(base->type)});
+        return class_constant(walk->graph, base->type);
     }
     if (!field) return load->value == ARRAY_LENGTH ? length_of(walk, base) : NULL;
     const struct image_object *object = base->object;
@@ -122,7 +125,7 @@ static struct node *equivalent(struct walk *walk, struct node *node) {
     if (node->operation == IR_LOAD) return unchanging_value(walk, node);
     if (node->operation == IR_INSTANCE_OF) {
         const struct node *object = node->inputs[0];
-        if (is_value(object, 0)) return constant(walk->graph, 0);
+        if (!(type_test_outcomes(object, node->class) & MAY_FIT)) return constant(walk->graph, 0);
         if (is_not_null(walk, object) && is_null_or_instance(walk, object, node->class)) {
             return constant(walk->graph, 1);
         }

@@ -1,5 +1,6 @@
 // Translates calls: binds those that have one possible callee, and inlines some.
 #include "../hierarchy.h"
+#include "../ir/classes.h"
 #include "scope.h"
 
 enum { CALL_EFFECTS = EFFECT_THROWS | EFFECT_ACQUIRES | EFFECT_OTHER };
@@ -19,9 +20,9 @@ static int find_targets(struct method *method, const struct node *receiver,
         (struct target){method->access & ACC_PRIVATE ? method : only_implementation(method), NULL};
     if (targets[0].method) return 1;
     int count = 0;
-    GPtrArray *classes = instantiable_subtypes(receiver->type ? receiver->type : method->owner);
+    GPtrArray *classes = possible_classes(receiver);
+    if (!classes) classes = instantiable_subtypes(receiver->type ? receiver->type : method->owner);
     EACH(struct class, class, classes) {
-        if (receiver->is_exact_type && class != receiver->type) continue;
         if (!class_is_subtype(class, method->owner)) continue;
         struct method *selected = class_select_method(class, method);
         int index = 0;
@@ -108,15 +109,13 @@ static void translate_choice(struct scope *scope, const struct target *targets, 
     int base = scope->depth - callee->argument_slots;
     size_t size = MAX(callee->argument_slots, 2) * sizeof(struct node *);
     struct node **arguments = memcpy(graph_allocate(graph, size), scope->slots + base, size);
-    struct node *class =
-        emit(scope, (struct node){IR_LOAD, .function = KIND_WORD, .value = OBJECT_CLASS,
-                                  .has_result = true, INPUTS(arguments[0])});
+    struct node *class = emit(scope, class_load(arguments));
     GArray *returns = graph_new_array(graph, sizeof(struct edge));
     for (int i = 0; i < count; i++) {
         struct ways ways = {graph->current, NULL};
         if (i < count - 1) {
-            struct value wanted = {.object = class_info_address(targets[i].only_class)};
-            ways = emit_branch(scope, IF_EQUAL, class, value_constant(graph, wanted));
+            ways =
+                emit_branch(scope, IF_EQUAL, class, class_constant(graph, targets[i].only_class));
         }
         graph->current = ways.if_true;
         memcpy(scope->slots + base, arguments, size);

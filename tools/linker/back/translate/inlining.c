@@ -5,7 +5,7 @@
 #include "warmth.h"
 
 // Sizes are in bytecodes. A tiny method takes no more room than a call of it.
-enum { TINY = 6, CONSTRUCTOR = 24, MAX_NESTING = 8 };
+enum { TINY = 6, CONSTRUCTOR = 24, RECURSIVE = 60, MAX_NESTING = 8 };
 
 // The largest callee that is worth inlining where a call is expected to run this often.
 static guint size_limit(const struct method *root, const struct method *callee, bool is_in_loop,
@@ -25,22 +25,31 @@ static bool sets_up_new_object(const struct scope *caller, const struct method *
     return object->operation == IR_NEW && caller->caller && caller->method->result == 'A';
 }
 
+// A small recursive method takes one level of itself in, which halves its calls.
+static bool may_unroll(const struct scope *caller, const struct method *callee) {
+    return !caller->caller && !is_in_library(callee) && callee->code->len <= RECURSIVE;
+}
+
 bool should_inline(const struct scope *caller, struct method *callee) {
-    bool is_in_loop = false, is_cold = false;
+    bool is_in_loop = false, is_cold = false, is_in_try = false;
     float share = 1;
     int budget = caller->translation->inline_budget;
     if (budget == NO_INLINING) return false;
     struct method *root = caller->graph->method;
     int nesting = 0;
     for (const struct scope *scope = caller; scope; scope = scope->caller) {
-        if (scope->method == callee || ++nesting > MAX_NESTING) return false;
+        if (scope->method == callee && !may_unroll(caller, callee)) return false;
+        if (++nesting > MAX_NESTING) return false;
         is_in_loop |= scope->region->is_in_loop;
+        is_in_try |= scope->region->dispatch != NULL;
         is_cold |= scope->region->is_cold;
         if (is_in_library(scope->method)) share *= scope->region->share;
     }
     guint size = callee->code->len;
     if (size <= TINY) return !is_cold || size == 1;
     if (is_cold || (int)size > budget) return false;
+    // Under a handler each check ends a block, which would cost a loop more than the call does.
+    if (is_in_try && !is_in_loop && method_regions(callee)->has_loop) return false;
     if (!is_in_loop && root == root->owner->initializer) return false;
     if (size <= CONSTRUCTOR && is_warm(root) && sets_up_new_object(caller, callee)) return true;
     return size <= size_limit(root, callee, is_in_loop, share);

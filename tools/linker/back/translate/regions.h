@@ -10,20 +10,28 @@ struct region {
     struct region *dispatch; // where an exception from here goes, or NULL
     GPtrArray *handlers;     // of a dispatch
     struct frame_state entry;
+    GPtrArray *successors, *predecessors;
 
     int order;       // in reverse postorder
     bool is_header;  // a region that is not earlier leads here
     GPtrArray *loop; // of a header: the regions of its loop, in order, if no other loop is inside
+    struct slot_set reassigned; // of a header: slots that can differ when the loop comes round
+
+    // Guesses, for the inliner.
     bool is_in_loop, is_cold;
-    float share; // of the method's runs that come here, if each branch is a toss-up
+    float share; // of the method's runs that come here
 };
 
 struct regions {
     GPtrArray *ordered;
     struct region **starting_at; // for each bytecode
-    struct slot_set reassigned;  // slots that can hold a different value when a loop comes round
+    bool has_loop;
 };
 
 const struct regions *method_regions(struct method *method);
+
+// The last steps in making them.
+void find_region_loops(struct method *method, const struct regions *regions);
+void guess_region_heat(struct method *method, struct regions *regions);
 
 #endif

@@ -76,12 +76,13 @@ static void join(struct scope *scope, GArray *edges, const struct frame_state *f
     }
 }
 
-static struct block *start_loop(struct scope *scope, const struct frame_state *frame) {
+static struct block *start_loop(struct scope *scope, const struct region *region) {
+    const struct frame_state *frame = &region->entry;
     struct graph *graph = scope->graph;
     struct block *header = block_new(graph);
     block_goto(graph, graph->current, header);
     for (int slot = 0; slot < frame->depth; slot++) {
-        if (!scope->slots[slot] || !slot_set_has(&scope->regions->reassigned, slot)) continue;
+        if (!scope->slots[slot] || !slot_set_has(&region->reassigned, slot)) continue;
         struct node *phi = phi_new(graph, header, slot_set_has(&frame->references, slot));
         phi->value = slot;
         node_add_input(graph, phi, scope->slots[slot]);
@@ -262,7 +263,7 @@ static void translate_region(struct scope *scope, const struct region *region, b
     scope->region = region;
     join(scope, edges, &region->entry);
     if (region->is_header && !is_peeling) {
-        arrival->header = start_loop(scope, &region->entry);
+        arrival->header = start_loop(scope, region);
         arrival->header->origin = region;
         if (!region->handlers) move_to(scope, bytecode_at(scope->method, region->start));
         arrival->header->position = scope->position;
