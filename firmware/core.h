@@ -38,16 +38,21 @@ struct core {
     struct range moving;
     uint32_t root_epoch; // the cycle whose roots a thread must give before it runs here
     uint8_t round, phase;
-    bool has_postponed; // its answer in this round
+    bool has_barriers;
+    uint8_t postponements; // of its answer in this round
 
     uint32_t *grey_top;  // of its packet (gc/greys.h)
     uint32_t step_start; // the cycle of the last safepoint in the collector's work
-    uint32_t last_pause_end, longest_pause;
+    uint32_t rest_start; // the end of the last pause, or the release of an urgent thread
+    uint32_t longest_pause;
 
     struct range kept;         // the part of a white chunk from which it allocates black
     struct range fresh;        // memory that it has allocated black, and that needs no barrier
     struct range chunk;        // free memory, not yet zeroed, from which the buffer is refilled
     struct range saved_buffer; // while preemptible C runs, which may use s10 and s11 as it likes
+
+    uint32_t holes, holes_end; // what is left of the word that it has claimed (gc/holes.h), or 0
+    uint32_t wasted_bytes;
 } __attribute__((aligned(GRANULE_BYTES)));
 
 register struct core *this_core __asm__("gp");

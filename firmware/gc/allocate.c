@@ -1,7 +1,8 @@
 // Allocation. The hardware bumps s10 through a zeroed buffer, and traps at its end. The buffer is
-// extended a step at a time from the core's chunk, and only a new chunk needs the shared lists.
+// then moved to the next hole in the core's page, or extended from its chunk. Only a new page or a
+// new chunk needs the shared lists.
 #include "gc/free_runs.h"
-#include "gc/heap.h"
+#include "gc/holes.h"
 #include "gc/pacing.h"
 #include "shutdown.h"
 #include "stack/calls.h"
@@ -60,6 +61,7 @@ static void add_fresh(struct range chunk) {
 
 // The rest of the chunk is white (G4). An urgent thread keeps it, to be spared a refill just now.
 void begin_allocating_black(void) {
+    this_core->holes = 0;
     struct range rest = {allocation_top, this_core->chunk.end};
     bool may_move = rest.start < this_core->moving.end && rest.end > this_core->moving.start;
     if (allocation_end != this_core->chunk.start || may_move || !is_urgent(current_thread)) {
@@ -77,7 +79,11 @@ void mark_kept_chunk(void) {
     this_core->kept.end = 0;
 }
 
-void end_allocating_black(void) { set_fresh((struct range){0}); }
+// The rest of the core's page may not be marked, so the sweep would free what was put there.
+void end_allocating_black(void) {
+    set_fresh((struct range){0});
+    this_core->holes = this_core->holes_end = 0;
+}
 
 // Long bursts of zeroing suit the SDRAM, but the cores take turns at them, and a thread that waits
 // for its turn cannot be preempted. A load ends a burst.
@@ -107,7 +113,9 @@ OUT_OF_LINE static bool refill_for_large(uint32_t bytes) {
 // Zeroes at least one step, and enough for the object. Unless it is in a hurry, it goes on.
 static inline void extend_buffer(struct range chunk, uint32_t bytes, bool is_in_a_hurry) {
     uint32_t needed_end = allocation_top + bytes;
-    uint32_t wanted_end = smaller(is_in_a_hurry ? 0 : chunk.start + REFILL_BYTES, chunk.end);
+    // Up to a multiple, so that the lines which it evicts lie in one row of the SDRAM.
+    uint32_t wanted_end = round_up(chunk.start + 1, REFILL_BYTES);
+    wanted_end = smaller(is_in_a_hurry ? 0 : wanted_end, chunk.end);
     bool ends_bursts = is_in_a_hurry || has_urgent_sleepers;
     uint32_t end = chunk.start;
     do {
@@ -120,7 +128,7 @@ static inline void extend_buffer(struct range chunk, uint32_t bytes, bool is_in_
 
 // Safepoint. It has taken long enough without a whole refill.
 OUT_OF_LINE static bool refill_from_new_chunk(uint32_t bytes) {
-    this_core->step_start = read_csr(CSR_CYCLE); // It starts anew after a wait for memory.
+    begin_step(); // It starts anew after a wait for memory.
     retire_allocation_buffer();
     struct range chunk = obtain_memory(bytes, CHUNK_BYTES);
     if (chunk.end == 0) return false;
@@ -132,11 +140,35 @@ OUT_OF_LINE static bool refill_from_new_chunk(uint32_t bytes) {
     return true;
 }
 
-// Safepoint.
+OUT_OF_LINE static bool refill_from_hole(uint32_t bytes) {
+    struct range hole = take_hole((struct range){allocation_top, allocation_end}, bytes);
+    if (hole.end == 0) return false;
+    if (allocates_black()) set_fresh(hole);
+    allocation_top = hole.start;
+    allocation_end = hole.end;
+    for (; rarely(range_bytes(hole) > ZEROING_STEP_BYTES); hole.start += ZEROING_STEP_BYTES)
+        zero_step((struct range){hole.start, hole.start + ZEROING_STEP_BYTES}, true);
+    zero_step(hole, false);
+    return true;
+}
+
+OUT_OF_LINE static bool refill_from_new_page(uint32_t bytes) {
+    uint32_t start = read_csr(CSR_CYCLE);
+    if (has_page_of_holes() || !obtain_page_of_holes()) return false;
+    bool is_refilled = refill_from_hole(bytes);
+    note_pause(start);
+    return is_refilled;
+}
+
+// Safepoint. Holes come first, which saves the runs for what needs them.
 static inline bool refill_for_small(uint32_t bytes) {
+    if (has_page_of_holes() && (refill_from_hole(bytes) || refill_from_new_page(bytes)))
+        return true;
     struct range chunk = this_core->chunk;
-    if (allocation_end != chunk.start) allocation_top = chunk.start;
-    if (rarely(chunk.end - allocation_top < bytes)) return refill_from_new_chunk(bytes);
+    uint32_t top = allocation_end == chunk.start ? allocation_top : chunk.start;
+    if (rarely(chunk.end - top < bytes))
+        return refill_from_new_page(bytes) || refill_from_new_chunk(bytes);
+    allocation_top = top;
     extend_buffer(chunk, bytes, is_urgent(current_thread));
     return true;
 }

@@ -22,10 +22,11 @@ OUT_OF_LINE static void write_barrier(reference old, reference value) {
     note_pause(start);
 }
 
-// The usual cases of the same, which need no C frame. False if it is another.
+// The usual cases of the same, which need no C frame. False if it is another. It reads through the
+// cache, for the reason that a marker may (mark.c).
 static inline bool try_quick_barrier(uint32_t slot) {
     if (rarely(shades_new_values())) return false;
-    reference old = {load_word(slot)};
+    reference old = {*(const uint32_t *)cached(slot)};
     if (!is_in_heap(old) || is_marked(old)) return true; // An old copy is never marked.
     if (rarely(is_moving(old) || is_full(this_core->grey_top))) return false;
     make_grey(old);
@@ -48,13 +49,13 @@ void on_load_barrier(void) {
     note_pause(start);
 }
 
-inline void store_reference(uint32_t slot, reference value) {
+NOT_URGENT inline void store_reference(uint32_t slot, reference value) {
     if (has_barriers() && !try_quick_barrier(slot))
         write_barrier((reference){load_word(slot)}, value);
     store_word(slot, value.address);
 }
 
-uint32_t copy_references(uint32_t from, uint32_t to, uint32_t count, int32_t stride) {
+NOT_URGENT uint32_t copy_references(uint32_t from, uint32_t to, uint32_t count, int32_t stride) {
     uint32_t copied = 0;
     do {
         store_reference(to, load_reference(from));

@@ -2,6 +2,7 @@
 #ifndef CORTADO_COLLECTOR_H
 #define CORTADO_COLLECTOR_H
 
+#include "core.h"
 #include "object.h"
 
 // read_csr(CSR_CYCLE) under a label by which --report finds the event, also where it is inlined.
@@ -28,6 +29,9 @@ void answer_handshake(uint32_t start_cycle);
 
 // Every delay that the collector causes ends in this call, which keeps the longest.
 void note_pause(uint32_t start_cycle);
+
+// Handshakes wait, for a while, so as not to hold up an urgent thread that is released then.
+static inline void keep_clear_of_pauses(uint32_t cycle) { this_core->rest_start = cycle; }
 
 // For an idle core: marks until there is no more to mark, or an interrupt is pending.
 void help_marking(void);

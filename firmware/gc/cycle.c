@@ -2,6 +2,7 @@
 // range of pages, which happens as the marking reaches each object there.
 #include "gc/free_runs.h"
 #include "gc/greys.h"
+#include "gc/holes.h"
 #include "gc/pacing.h"
 
 uint32_t collector_phase;
@@ -12,8 +13,10 @@ bool is_last_resort;
 // The second round makes sure that every barrier is on before any root is scanned (G4): a barrier
 // that read its old value before another core's last store without one has finished by then.
 static void start(void) {
+    collector_safepoint();
     clear_marks();
     prepare_greys();
+    prepare_holes();
     prepare_moving();
     enter_phase(PHASE_BARRIERS_ON);
     enter_phase(PHASE_SETTLING);
@@ -44,15 +47,20 @@ static void trace(void) {
     if (image()->verify) check_marking();
 }
 
-// After the handshake no cache holds a dead object (G5), nor a slot from before its healing (G7).
+// After the first round no cache holds a dead object (G5), nor a slot from before its healing (G7).
+// After the second, all is marked that threads have taken, or can take while the sweep runs.
 static struct sweep_result sweep(void) {
+    enter_phase(PHASE_BARRIERS_OFF);
     forget_free_runs_except(announce_end_of_marking());
+    mark_holes();
     enter_phase(PHASE_IDLE);
     return sweep_heap();
 }
 
 static void defragment(const struct sweep_result *found) {
-    if (image()->defragment) moving_range = choose_moving_range(found, starving_bytes());
+    collector_safepoint();
+    if (image()->defragment) moving_range = choose_moving_range(found);
+    collector_safepoint();
 }
 
 static void collect(void) {

@@ -95,7 +95,7 @@ static inline struct range take_from_pools(uint32_t allowed_lists, uint32_t leas
     return (struct range){0};
 }
 
-uint32_t free_bytes(void) { return read_shared(all.bytes); }
+uint32_t free_run_bytes(void) { return read_shared(all.bytes); }
 
 void add_free_run(struct range run) {
     (void)load_word(run.start); // The miss is taken outside the lock.
@@ -121,16 +121,17 @@ static void begin_draining(void) {
     current ^= 1;
     draining = all;
     spin_unlock(&lock);
+    collector_safepoint();
 }
 
-// Moves up to `most` bytes of the largest run back to the current pool, less what lies in
-// `withheld`. Returns them, or an empty range if no run is left.
-static struct range carry_over(uint32_t most, struct range withheld) {
+// Moves one of the largest runs back to the current pool, less what lies in `withheld`. Returns it,
+// or an empty range if no run is left.
+static struct range carry_over(struct range withheld) {
     struct range run = {0};
     spin_lock(&lock);
     struct pool *pool = &pools[current ^ 1];
     if (pool->filled_lists != 0) {
-        run = cut(pool, true, list_for(pool->filled_lists * SMALLEST_RUN_BYTES), 0, most);
+        run = cut(pool, true, list_for(pool->filled_lists * SMALLEST_RUN_BYTES), 0, UINT32_MAX);
         if (run.start < withheld.start)
             add((struct range){run.start, smaller(run.end, withheld.start)});
         if (run.end > withheld.end) add((struct range){larger(run.start, withheld.end), run.end});
@@ -142,18 +143,16 @@ static struct range carry_over(uint32_t most, struct range withheld) {
 
 void withhold_free_runs_in(struct range range) {
     begin_draining();
-    while (carry_over(UINT32_MAX, range).end != 0) continue;
+    while (carry_over(range).end != 0) continue;
 }
 
 void forget_free_runs_except(uint32_t kept_bytes) {
     begin_draining();
-    while (kept_bytes >= SMALLEST_RUN_BYTES) {
-        struct range run = carry_over(kept_bytes, (struct range){0});
+    for (uint32_t kept = 0; kept < kept_bytes; collector_safepoint()) {
+        struct range run = carry_over((struct range){0});
         if (run.end == 0) break;
-        kept_bytes -= range_bytes(run);
-        // In full, since barriers will meet objects in it that cores have allocated white.
-        for (; run.start < run.end; run.start += PAGE_BYTES, collector_safepoint())
-            mark_range((struct range){run.start, smaller(run.start + PAGE_BYTES, run.end)});
+        mark_range(run);
+        kept += range_bytes(run);
     }
     spin_lock(&lock);
     pools[current ^ 1].filled_lists = 0;

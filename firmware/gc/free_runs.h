@@ -4,7 +4,7 @@
 
 #include "core.h"
 
-// A smaller hole is not worth a trap. It stays unused until its neighbours die or move.
+// What is left of a run is not listed if it is less. The next sweep finds it.
 #define SMALLEST_RUN_BYTES 128U
 
 #define LARGE_RUN_BYTES 4096U
@@ -20,7 +20,7 @@ void add_free_run(struct range run);
 // At least `least` and at most `most` bytes, from the smallest runs first; or an empty range.
 struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserves);
 
-uint32_t free_bytes(void);
+uint32_t free_run_bytes(void);
 
 // For the collector's thread. Both go through the runs while threads allocate from them.
 void withhold_free_runs_in(struct range range);

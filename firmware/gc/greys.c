@@ -61,13 +61,13 @@ static void wake_a_helper(void) {
 
 // Deals the newest entries out between a new packet and this one, which it hands in. Older entries
 // tend to lead to more, so each gets a fair share. Fails if there is no empty packet.
-static uint32_t *split(uint32_t *top) {
+static uint32_t *split(uint32_t *top, uint32_t most_dealt) {
     spin_lock(&lock);
     uint32_t *new_top = remove_from(&empty_packets);
     spin_unlock(&lock);
     if (new_top == NULL) return top;
     if (top == NULL) return new_top;
-    uint32_t *old_top = top - (smaller(entry_count(top), MOST_DEALT_ENTRIES) & ~1U);
+    uint32_t *old_top = top - (smaller(entry_count(top), most_dealt) & ~1U);
     for (const uint32_t *entry = old_top; entry != top; entry += 2) {
         *old_top++ = entry[0];
         *new_top++ = entry[1];
@@ -82,8 +82,15 @@ uint32_t *share_if_wanted(uint32_t *top) {
     if (is_last_resort) return top;
     if (!has_packets_to_take()) {
         if (entry_count(top) < 2) return top;
-        top = split(top);
+        top = split(top, MOST_DEALT_ENTRIES);
     }
+    wake_a_helper();
+    return top;
+}
+
+uint32_t *give_away_if_wanted(uint32_t *top) {
+    if (is_last_resort || has_packets_to_take()) return top;
+    top = split(top, 0);
     wake_a_helper();
     return top;
 }
@@ -102,7 +109,7 @@ static void overflow(reference object) {
 }
 
 uint32_t *push_on_full_packet(uint32_t *top, uint32_t entry) {
-    top = split(top);
+    top = split(top, MOST_DEALT_ENTRIES);
     if (!is_full(top)) {
         *top = entry;
         return top + 1;
@@ -142,7 +149,7 @@ static void recover_word(uint32_t word) {
     uint32_t bits = tables()->overflow[word];
     spin_unlock(&lock);
     for (; bits != 0; bits &= bits - 1, collector_safepoint())
-        make_grey((reference){word * BITMAP_WORD_SPAN + lowest_bit_of(bits) * GRANULE_BYTES});
+        make_grey((reference){first_granule(word * BITMAP_WORD_SPAN, bits)});
 }
 
 void recover_overflow(void (*mark)(void)) {

@@ -25,8 +25,9 @@ static inline bool is_empty(const uint32_t *top) { return is_full(top - 1); }
 
 // Each of these takes the top of the core's packet, and returns the top to go on with.
 uint32_t *push_on_full_packet(uint32_t *top, uint32_t entry);
-uint32_t *share_if_wanted(uint32_t *top);
-uint32_t *take_packet(uint32_t *empty_top); // NULL if there is none; then the core keeps its own
+uint32_t *share_if_wanted(uint32_t *top);     // some of the entries
+uint32_t *give_away_if_wanted(uint32_t *top); // all of them
+uint32_t *take_packet(uint32_t *empty_top);   // NULL if there is none; then the core keeps its own
 
 static inline uint32_t *push(uint32_t *top, uint32_t entry) {
     if (rarely(is_full(top))) return push_on_full_packet(top, entry);

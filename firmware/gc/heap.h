@@ -18,6 +18,7 @@
 // A bitmap has a bit for each granule, so one of its words covers this much.
 #define BITMAP_WORD_SPAN (32U * GRANULE_BYTES)
 #define BITMAP_WORDS (MEMORY_BYTES / BITMAP_WORD_SPAN)
+#define PAGE_WORDS (PAGE_BYTES / BITMAP_WORD_SPAN)
 
 #define PACKETS 128U
 #define PACKET_BYTES 1024U
@@ -25,11 +26,19 @@
 
 // What the last sweep found in a page. The rest of the page lies in large free runs.
 struct page_census {
-    uint16_t live_bytes, hole_bytes;
+    uint16_t live_bytes, scattered_bytes;
+};
+
+// A page's place in the list of those with holes (holes.c).
+struct page_offer {
+    uint16_t next;
+    uint8_t granules;
+    bool has_words; // Its part of the bitmap may be in use, and holds no junk.
 };
 
 struct heap_tables {
     uint32_t marks[BITMAP_WORDS];    // every granule of a black object
+    uint32_t holes[BITMAP_WORDS];    // every granule of a hole that no core has claimed
     uint32_t overflow[BITMAP_WORDS]; // the first granule of a grey one that is in no packet
     uint32_t pins[BITMAP_WORDS];     // the first granule of one in the moving range that stays
     uint32_t checked[BITMAP_WORDS];  // the first granule of one that --verify has seen
@@ -37,6 +46,7 @@ struct heap_tables {
     uint32_t overflow_words[BITMAP_WORDS / 32]; // a bit for each word of `overflow` that is in use
     uint32_t marked_until[PAGES]; // the end of a large marked range that enters the page
     struct page_census census[PAGES];
+    struct page_offer offers[PAGES];
     uint32_t walk_stack[WALK_STACK_WORDS]; // for --verify
 };
 
@@ -58,6 +68,15 @@ static inline uint32_t *bitmap_word(uint32_t *bitmap, uint32_t address) {
 }
 
 static inline uint32_t bitmap_bit(uint32_t address) { return 1U << address / GRANULE_BYTES % 32; }
+
+// Where the lowest of a word's bits lies, or else the end of the word's span.
+static inline uint32_t first_granule(uint32_t span_start, uint32_t bits) {
+    return span_start + (bits != 0 ? lowest_bit_of(bits) * GRANULE_BYTES : BITMAP_WORD_SPAN);
+}
+
+static inline uint32_t count_of_bits(uint32_t bits) {
+    return bits == 0 ? 0 : bits == UINT32_MAX ? 32 : __builtin_popcount(bits);
+}
 
 static inline bool bitmap_has(uint32_t *bitmap, reference object) {
     return read_shared(*bitmap_word(bitmap, object.address)) & bitmap_bit(object.address);
@@ -88,6 +107,7 @@ enum phase {
     PHASE_TRACING,
     PHASE_CLOSING, // the collector has found nothing grey, and is making sure
     PHASE_CLOSED,
+    PHASE_BARRIERS_OFF, // new objects are still black
 };
 
 extern uint32_t collector_phase;  // an enum phase
@@ -96,21 +116,30 @@ extern uint32_t cycles_started, cycles_finished;
 extern bool is_last_resort; // A thread is about to run out of memory, so soft references are weak.
 
 // What this core does in the phase of its last handshake.
-static inline bool has_barriers(void) { return this_core->phase != PHASE_IDLE; }
+static inline bool has_barriers(void) { return this_core->has_barriers; }
 static inline bool shades_new_values(void) { return this_core->phase < PHASE_TRACING; }
 static inline bool allocates_black(void) { return this_core->phase >= PHASE_GATHERING_ROOTS; }
 
 // handshake.c
 void enter_phase(enum phase phase); // and wait until every core has
 
-// The collector's thread calls this between its steps.
+// The collector's thread calls collector_safepoint() between its steps. Code that runs once in a
+// cycle is cold, and then takes over ten cycles an instruction, so the steps are short.
 void end_step_for_interrupt(void);
+static inline void begin_step(void) { this_core->step_start = read_csr(CSR_CYCLE); }
 static inline void collector_safepoint(void) {
     if (rarely(interrupt_is_pending())) end_step_for_interrupt();
-    this_core->step_start = read_csr(CSR_CYCLE);
+    begin_step();
 }
 
-// roots.c
+// It has safepoints of its own.
+static inline void announce_between_steps(struct event *event) {
+    collector_safepoint();
+    event_announce(event);
+    begin_step();
+}
+
+// roots.c. For the first two, the current thread's stack is saved.
 void rehearse_giving_roots(void);
 void give_roots(void);
 void scan_all_threads(void);
@@ -119,8 +148,8 @@ void scan_all_threads(void);
 void mark_range(struct range range);
 void clear_marks(void);
 
-// Zeroes the part of a table that describes a range. Each word describes `span` bytes.
-void clear_table(uint32_t *table, uint32_t span, struct range covered);
+// Zeroes the part of a table that describes a range. Each of its words describes `span` bytes.
+void clear_table(void *table, uint32_t span, struct range covered);
 
 // mark.c
 void shade_static_roots(void);
@@ -155,19 +184,21 @@ void clear_weak_references(void);
 
 // sweep.c
 struct sweep_result {
-    uint32_t hole_bytes; // in runs that are not large
+    uint32_t free_bytes;
+    uint32_t usable_bytes; // in runs, and in the holes on offer
     uint32_t large_run_bytes, longest_run;
 };
 
 struct sweep_result sweep_heap(void);
 
 // defragment.c
-struct range choose_moving_range(const struct sweep_result *found, uint32_t starving_bytes);
+struct range choose_moving_range(const struct sweep_result *found);
 
 // verify.c
 void check_object(reference object);
 void check_marking(void);
 void fill_with_junk(struct range run);
+void fill_holes_with_junk(uint32_t page, const uint32_t holes[PAGE_WORDS]);
 
 // allocate.c
 struct permanent_object {

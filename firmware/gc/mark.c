@@ -46,14 +46,18 @@ OUT_OF_LINE static uint32_t *follow_slots(uint32_t *top, uint32_t first, uint32_
     return marker.top;
 }
 
-// Takes one step. Markers that race here may repeat a step, but skip none.
+// Takes one step, and leaves the next to another marker if this one looks like work. Markers that
+// race here may repeat a step, but skip none.
 OUT_OF_LINE static uint32_t *follow_long_array(uint32_t *top, reference array, bool was_white) {
     uint32_t count = was_white ? array_length(array) : load_word(array.address + ARRAY_UNSCANNED);
     if (count == 0) return top;
     uint32_t rest = (count - 1) & -SLOTS_PER_STEP;
     store_word(array.address + ARRAY_UNSCANNED, rest);
-    if (rest != 0) top = push(top, array.address);
-    return follow_slots(top, array.address + ARRAY_ELEMENTS + rest * WORD_BYTES, count - rest);
+    uint32_t first = array.address + ARRAY_ELEMENTS + rest * WORD_BYTES;
+    if (rest == 0) return follow_slots(top, first, count);
+    top = push(top, array.address);
+    if (word_at(first) >= heap_start) top = give_away_if_wanted(top);
+    return follow_slots(top, first, count - rest);
 }
 
 // For the rarer kinds of instance: References, and those outside the heap.
@@ -146,7 +150,7 @@ static bool mark_a_little(void) {
     if (top == NULL) return false;
     this_core->grey_top = top;
     if (top[-1] & SLOT_TO_HEAL) {
-        this_core->step_start = read_csr(CSR_CYCLE);
+        begin_step();
         this_core->grey_top--;
         heal(top[-1] - SLOT_TO_HEAL);
     } else if (range_bytes(this_core->moving) == 0 && !image()->verify) {
@@ -167,7 +171,7 @@ static void mark_all_packets(void) {
 // A last-resort cycle must move the large objects too.
 void help_marking(void) {
     if (this_core->phase < PHASE_TRACING || !has_packets_to_take() || is_last_resort) return;
-    this_core->step_start = read_csr(CSR_CYCLE);
+    begin_step();
     begin_helping();
     hand_in_greys(); // No marking may begin unseen by a closing round.
     while (!interrupt_is_pending() && mark_a_little()) continue;
@@ -179,7 +183,9 @@ void help_marking(void) {
 void trace_grey_objects(void) {
     do {
         mark_all_packets();
+        collector_safepoint();
         recover_overflow(mark_all_packets);
+        collector_safepoint();
         while (!has_packets_to_take() && is_any_core_helping()) collector_safepoint();
     } while (is_anything_grey());
 }

@@ -25,9 +25,10 @@ void mark_range(struct range range) {
     if (bits != 0) mark_bits(range.end, bits);
 }
 
-void clear_table(uint32_t *table, uint32_t span, struct range covered) {
-    uint32_t start = address_of(&table[covered.start / span]) & -GRANULE_BYTES;
-    uint32_t end = address_of(&table[round_up(covered.end, span) / span]);
+void clear_table(void *table, uint32_t span, struct range covered) {
+    const uint32_t *words = table;
+    uint32_t start = address_of(&words[covered.start / span]) & -GRANULE_BYTES;
+    uint32_t end = address_of(&words[round_up(covered.end, span) / span]);
     for (; start < end; start += CLEARING_STEP_BYTES, collector_safepoint())
         zero_range((struct range){start, smaller(start + CLEARING_STEP_BYTES, end)});
 }

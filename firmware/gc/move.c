@@ -4,7 +4,7 @@
 // pinned, or it is copied and its class word becomes the copy's address with FORWARDED set. No
 // running thread holds an unsettled object, so none can write to it while it is being copied.
 #include "gc/free_runs.h"
-#include "gc/heap.h"
+#include "gc/holes.h"
 #include "gc/pacing.h"
 
 #define FORWARDED 1U
@@ -21,6 +21,7 @@ void prepare_moving(void) {
     if (range_bytes(moving_range) == 0) return;
     clear_table(tables()->pins, BITMAP_WORD_SPAN, moving_range);
     withhold_free_runs_in(moving_range);
+    withhold_holes_in(moving_range);
 }
 
 static uint32_t class_word(reference object) { return load_word(object.address + OBJECT_CLASS); }

@@ -4,17 +4,27 @@
 #include "gc/pacing.h"
 
 #include "gc/free_runs.h"
-#include "gc/heap.h"
+#include "gc/holes.h"
 
 #define FRUITLESS_CYCLES 2U // last-resort cycles in a row that may gain nothing
+
+// A larger object seldom finds a hole, so it starts a cycle when the runs alone are low.
+#define MOST_FOR_HOLES_BYTES 128U
+
+// Of one kind of free memory.
+struct gauge {
+    uint32_t trigger_bytes; // 0 while a cycle is requested or running
+    uint32_t at_start, at_end_of_marking;
+};
+
+static struct gauge all_memory, runs;
 
 static struct thread *collector;
 static struct event requests, progress;
 static uint32_t cycles_requested;
 
-static uint32_t trigger_bytes;    // 0 while a cycle is requested or running
 static uint32_t highest_priority; // of any thread that has taken memory
-static uint32_t free_at_start, taken_while_marking, stalls_at_start, last_large_run_bytes;
+static uint32_t stalls_at_start, last_large_run_bytes;
 
 // Of the thread in the third stage, or 0.
 static uint32_t starving_priority, starving_request;
@@ -34,17 +44,34 @@ static uint32_t common_reserve_bytes(void) { return moving_reserve_bytes() * 3 /
 // What only the highest priority may take, so that the lower ones wait first.
 static uint32_t priority_reserve_bytes(void) { return heap_bytes() / 8; }
 
-static void set_trigger(uint32_t headroom) {
+uint32_t free_bytes(void) { return free_run_bytes() + read_shared(hole_bytes); }
+
+static uint32_t above_reserves(uint32_t bytes) {
+    uint32_t reserves = common_reserve_bytes();
+    if (highest_priority > NORMAL_PRIORITY) reserves += priority_reserve_bytes();
+    return bytes - smaller(reserves, bytes);
+}
+
+// What is allocated in a cycle survives it, so an early start costs. The margin is therefore a
+// share of what there is to spare.
+static void set_trigger(struct gauge *gauge, uint32_t free, bool fell_behind) {
     if (image()->collector != COLLECTOR_REALTIME) return;
-    uint32_t reserve = common_reserve_bytes();
-    uint32_t usable = larger(free_bytes(), reserve) - reserve;
-    if (highest_priority > NORMAL_PRIORITY) headroom += priority_reserve_bytes();
-    write_shared(trigger_bytes, reserve + smaller(headroom, usable - usable / 16));
+    uint32_t taken = gauge->at_start - smaller(gauge->at_end_of_marking, gauge->at_start);
+    uint32_t needed = taken + (fell_behind ? taken : taken / 8);
+    uint32_t usable = above_reserves(free);
+    uint32_t spare = usable - smaller(needed, usable);
+    write_shared(gauge->trigger_bytes, free - larger(spare - spare / 8, usable / 16));
+}
+
+static inline void disarm_triggers(void) {
+    write_shared(all_memory.trigger_bytes, 0);
+    write_shared(runs.trigger_bytes, 0);
 }
 
 void pacing_initialize(void) {
     moving_reserve = has_collector() && image()->defragment ? heap_bytes() / 16 : 0;
-    set_trigger(heap_bytes() / 2);
+    if (image()->collector == COLLECTOR_REALTIME)
+        all_memory.trigger_bytes = runs.trigger_bytes = heap_bytes() / 2 + common_reserve_bytes();
 }
 
 void start_collector(void) {
@@ -54,7 +81,7 @@ void start_collector(void) {
 // Returns the number of a cycle that begins after this call. No safepoint.
 OUT_OF_LINE static uint32_t request_cycle(void) {
     uint32_t cycle = read_shared(cycles_started) + 1;
-    write_shared(trigger_bytes, 0);
+    disarm_triggers();
     if (fetch_and_maximize((uint32_t)&cycles_requested, cycle) < cycle)
         event_announce_to_one(&requests);
     return cycle;
@@ -79,12 +106,36 @@ static inline struct range take(uint32_t least, uint32_t most, uint32_t more_res
     return run;
 }
 
-static inline struct range take_in_turn(uint32_t least, uint32_t most) {
+// What the current thread must leave for higher ones.
+static inline uint32_t reserve_for_others(void) {
     uint32_t priority = current_thread->priority;
-    if (priority <= read_shared(starving_priority)) return (struct range){0};
+    if (priority <= read_shared(starving_priority)) return MEMORY_BYTES;
     bool is_outranked = fetch_and_maximize((uint32_t)&highest_priority, priority) > priority &&
                         image()->collector == COLLECTOR_REALTIME;
-    return take(least, most, is_outranked ? priority_reserve_bytes() : 0);
+    return is_outranked ? priority_reserve_bytes() : 0;
+}
+
+// The common reserve is one of runs.
+static inline bool take_page(uint32_t more_reserve) {
+    return (more_reserve == 0 || free_bytes() > common_reserve_bytes() + more_reserve) &&
+           take_page_of_holes();
+}
+
+// Safepoint. When the runs are out, any hole will do, however long the search.
+OUT_OF_LINE static struct range search_holes(uint32_t least, uint32_t more_reserve) {
+    struct range hole = {0};
+    while (hole.end == 0 && least < BITMAP_WORD_SPAN) {
+        collector_safepoint();
+        if (!has_page_of_holes() && !take_page(more_reserve)) break;
+        hole = take_hole(hole, least);
+    }
+    return hole;
+}
+
+// Safepoint.
+static inline struct range take_anywhere(uint32_t least, uint32_t most, uint32_t more_reserve) {
+    struct range run = take(least, most, more_reserve);
+    return rarely(run.end == 0) ? search_holes(least, more_reserve) : run;
 }
 
 static struct range wait_for_sweeps(uint32_t least, uint32_t most) {
@@ -92,7 +143,7 @@ static struct range wait_for_sweeps(uint32_t least, uint32_t most) {
     for (;;) {
         uint32_t count = event_count(&progress);
         uint32_t finished = read_shared(cycles_finished);
-        struct range run = take_in_turn(least, most);
+        struct range run = take_anywhere(least, most, reserve_for_others());
         if (run.end != 0 || finished >= last_cycle) return run;
         if (finished == read_shared(cycles_started)) request_cycle();
         event_wait(&progress, count, collector);
@@ -108,14 +159,14 @@ static bool begin_starving(void) {
 // beyond what the request needs, or the next request would bring it back.
 static struct range last_resort(uint32_t least, uint32_t most) {
     write_shared(highest_priority, 0);
-    struct range run = take(least, most, 0);
+    struct range run = take_anywhere(least, most, 0);
     uint32_t best = 0;
     for (uint32_t fruitless = 0; run.end == 0 && fruitless < FRUITLESS_CYCLES;) {
         collect_garbage();
         uint32_t reached = read_shared(last_large_run_bytes);
         fruitless = reached > best + LARGE_RUN_BYTES ? 0 : fruitless + 1;
         best = larger(best, reached);
-        if (fruitless > 0 || reached > heap_bytes() / 4) run = take(least, most, 0);
+        if (fruitless > 0 || reached > heap_bytes() / 4) run = take_anywhere(least, most, 0);
     }
     return run;
 }
@@ -136,16 +187,27 @@ OUT_OF_LINE static struct range wait_for_memory(uint32_t least, uint32_t most) {
 }
 
 // Waking the collector takes a while, so an urgent thread leaves that to the others if it can.
-OUT_OF_LINE static void trigger_cycle(void) {
-    uint32_t patience = is_urgent(current_thread) ? heap_bytes() / 32 : 0;
-    if (free_bytes() + patience < read_shared(trigger_bytes)) request_cycle();
+OUT_OF_LINE static void watch(const struct gauge *gauge, uint32_t free) {
+    uint32_t trigger = read_shared(gauge->trigger_bytes);
+    if (free >= trigger) return;
+    if (!is_urgent(current_thread) || free + heap_bytes() / 32 < trigger) request_cycle();
 }
 
 struct range obtain_memory(uint32_t least, uint32_t most) {
-    struct range run = take_in_turn(least, most);
-    if (rarely(run.end == 0)) run = wait_for_memory(least, most);
-    if (rarely(free_bytes() < read_shared(trigger_bytes))) trigger_cycle();
+    struct range run = take_anywhere(least, most, reserve_for_others());
+    if (rarely(run.end == 0)) {
+        run = wait_for_memory(least, most);
+        begin_step();
+    }
+    watch(&all_memory, free_bytes());
+    if (least > MOST_FOR_HOLES_BYTES) watch(&runs, free_run_bytes());
     return run;
+}
+
+bool obtain_page_of_holes(void) {
+    if (read_shared(hole_bytes) == 0 || !take_page(reserve_for_others())) return false;
+    watch(&all_memory, free_bytes());
+    return true;
 }
 
 void await_request(void) {
@@ -155,29 +217,40 @@ void await_request(void) {
         event_wait(&requests, count, NULL);
     }
     write_shared(cycles_started, cycles_started + 1);
-    write_shared(trigger_bytes, 0);
-    free_at_start = free_bytes();
+    disarm_triggers();
+    all_memory.at_start = free_bytes();
+    runs.at_start = free_run_bytes();
     stalls_at_start = collector_statistics.allocation_stalls;
 }
 
 // Kept runs cannot join their neighbours, so none are kept when a long run is wanted.
 uint32_t announce_end_of_marking(void) {
-    taken_while_marking = free_at_start - smaller(free_bytes(), free_at_start);
+    all_memory.at_end_of_marking = free_bytes();
+    runs.at_end_of_marking = free_run_bytes();
     if (is_last_resort || stops_the_world()) return 0;
     return common_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;
 }
 
+// Holes that were left over count too: the cycle began because they were of no use.
+bool is_much_free_memory_unused(const struct sweep_result *found) {
+    uint32_t left_over = all_memory.at_end_of_marking - runs.at_end_of_marking;
+    uint32_t unused = found->free_bytes - found->usable_bytes + collect_wasted_bytes() + left_over;
+    return unused > above_reserves(free_bytes()) / 2;
+}
+
 uint32_t starving_bytes(void) { return read_shared(starving_request); }
 
-void announce_free_memory(void) { event_announce(&progress); }
+void announce_free_memory(void) { announce_between_steps(&progress); }
 
 void announce_end_of_cycle(uint32_t large_run_bytes) {
-    uint32_t taken = taken_while_marking;
     bool fell_behind = collector_statistics.allocation_stalls != stalls_at_start;
-    set_trigger(fell_behind ? heap_bytes() : taken + taken / 2 + heap_bytes() / 16);
+    set_trigger(&all_memory, free_bytes(), fell_behind);
+    collector_safepoint();
+    set_trigger(&runs, free_run_bytes(), fell_behind);
     last_large_run_bytes = large_run_bytes;
     collector_statistics.collections++;
     write_shared(cycles_finished, cycles_started);
-    event_announce(&progress);
+    announce_between_steps(&progress);
     event_return_loans(&progress, own_priority());
+    collector_safepoint();
 }

@@ -14,39 +14,44 @@ struct scan {
     reference obstacle;
 };
 
-OUT_OF_LINE static reference find_place(struct scan *scan, reference object) {
-    if (scan->may_back_off && is_too_large_to_move_at_once(object)) return scan->obstacle = object;
-    return move_or_pin(object);
-}
-
-// It leaves it to the marker to find out what is black already, which keeps the pause short.
-static inline reference visit(struct scan *scan, reference object) {
-    if (!is_in_heap(object)) return object;
-    if (rarely(is_moving(object))) {
-        object = find_place(scan, object);
-        if (object.address == scan->obstacle.address) return object;
-    }
+static inline reference note_root(const struct scan *scan, reference object) {
     if (!scan->only_heals) make_grey(object);
     return object;
 }
 
+OUT_OF_LINE static reference visit_moving(struct scan *scan, reference object) {
+    if (scan->may_back_off && is_too_large_to_move_at_once(object)) return scan->obstacle = object;
+    return note_root(scan, move_or_pin(object));
+}
+
+// It leaves it to the marker to find out what is black already, which keeps the pause short. So
+// does having one copy of this code, since most of a pause is misses in the instruction cache.
+OUT_OF_LINE static reference visit(struct scan *scan, reference object) {
+    if (rarely(is_moving(object))) return visit_moving(scan, object);
+    return note_root(scan, object);
+}
+
 static inline void visit_root(struct scan *scan, reference *root) {
     reference object = *root;
+    if (!is_in_heap(object)) return;
     reference place = visit(scan, object);
     if (place.address != object.address) *root = place;
+}
+
+static inline void visit_slot(struct scan *scan, const struct java_stack *stack, uint32_t slot) {
+    reference object = {stack_read(stack, slot)};
+    if (!is_in_heap(object)) return;
+    reference place = visit(scan, object);
+    if (rarely(place.address != object.address)) stack_write(stack, slot, place.address);
 }
 
 static void scan_frame(struct scan *scan, const struct java_stack *stack,
                        const struct frame *frame) {
     const uint32_t *map = reference_map_of(frame);
-    uint32_t bits = 0;
-    for (uint32_t slot = 0, count = frame->live_slots; slot < count; slot++, bits >>= 1) {
-        if (slot % 32 == 0) bits = *map++;
-        if (bits == 0) slot |= 31;
-        if (!(bits & 1)) continue;
-        reference object = {stack_read(stack, frame->base + slot)};
-        reference place = visit(scan, object);
-        if (place.address != object.address) stack_write(stack, frame->base + slot, place.address);
+    uint32_t end = frame->base + frame->live_slots;
+    for (uint32_t first = frame->base; first < end; first += 32) {
+        for (uint32_t bits = *map++, slot = first; bits != 0 && slot < end; bits >>= 1, slot++)
+            if (bits & 1) visit_slot(scan, stack, slot);
     }
 }
 
@@ -106,26 +111,22 @@ static void begin_scan(struct scan *scan, struct java_stack *stack, struct c_roo
     write_shared(scan_of(stack)->root_epoch, this_core->root_epoch);
 }
 
-// Most of the pause for giving the roots would be cache misses. The two rounds before share those
-// out: the first spills the stack, and the second reads the frame's map, and pins what it holds.
+// Most of the pause for giving the roots would be cache misses, so the round before takes them: it
+// reads the frame's map, and pins what the frame holds.
 void rehearse_giving_roots(void) {
     struct java_stack *stack = own_stack();
-    stack_save();
-    if (this_core->phase == PHASE_SETTLING && stack->top.method != NULL)
+    if (stack->top.method != NULL)
         scan_frame(&(struct scan){.only_heals = true}, stack, &stack->top);
-    stack_restore();
 }
 
 // Once tracing has begun, the collector may have got to a waiting thread first.
 void give_roots(void) {
     struct java_stack *stack = own_stack();
-    stack_save();
     spin_lock(&scan_of(stack)->lock);
     if (!shades_new_values()) acquire();
     if (scan_of(stack)->root_epoch != this_core->root_epoch)
         begin_scan(&(struct scan){0}, stack, own_roots());
     spin_unlock(&scan_of(stack)->lock);
-    stack_restore();
 }
 
 // The frame is scanned again if objects move: the collector may have healed it only after a return

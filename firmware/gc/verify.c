@@ -59,3 +59,12 @@ void fill_with_junk(struct range run) {
         collector_safepoint();
     }
 }
+
+void fill_holes_with_junk(uint32_t page, const uint32_t holes[PAGE_WORDS]) {
+    for (uint32_t i = 0; i < PAGE_WORDS; i++) {
+        for (uint32_t bits = holes[i]; bits != 0; bits &= bits - 1) {
+            uint32_t granule = first_granule(page + i * BITMAP_WORD_SPAN, bits);
+            fill_with_junk((struct range){granule, granule + GRANULE_BYTES});
+        }
+    }
+}

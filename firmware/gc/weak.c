@@ -21,8 +21,7 @@ static reference if_marked(reference object) {
     return is_marked(place) ? place : NULL_REFERENCE;
 }
 
-// The phase can be idle already, while this core has yet to hear of it.
-static bool is_closed(enum phase phase) { return phase == PHASE_CLOSED || phase == PHASE_IDLE; }
+static bool is_closed(enum phase phase) { return phase >= PHASE_CLOSED; }
 
 reference weak_load(reference weak) {
     reference referent = referent_of(weak);
@@ -74,7 +73,7 @@ void clear_weak_references(void) {
         discovered_references.address = fetch_and_set(link_slot(weak), 0);
         if (update_referent(weak) && read_shared(keeps_cleared)) add_to_cleared(weak);
     }
-    if (!is_null(cleared_references)) event_announce(&references_cleared);
+    if (!is_null(cleared_references)) announce_between_steps(&references_cleared);
 }
 
 void weak_keep_cleared(void) { write_shared(keeps_cleared, true); }

@@ -57,28 +57,33 @@ void stack_destroy(struct java_stack *stack) {
 // A store has the shared cache fetch its line, but zeroing does not. So the lines that a spill is
 // about to overwrite are zeroed first, and a store after each keeps the zeroing from being paced.
 // Those of the innermost frame are left out, since at a watermark the collector may be reading
-// them.
-static inline void prepare_spill(uint32_t frame) {
+// them. False if the deadline came first.
+static inline bool prepare_spill(uint32_t frame, uint32_t deadline) {
     uint32_t end = frame & -GRANULE_BYTES;
     for (uint32_t line = round_up(read_csr(CSR_FLOOR), GRANULE_BYTES); line < end;
          line += GRANULE_BYTES) {
+        if ((int32_t)(read_csr(CSR_CYCLE) - deadline) > 0) return false;
         zero_granule(line);
         store_word(line, 0);
     }
+    return true;
 }
 
-void stack_save(void) {
+void stack_save(void) { stack_save_by(read_csr(CSR_CYCLE) + NO_HURRY_CYCLES); }
+
+bool stack_save_by(uint32_t deadline) {
     struct java_stack *stack = own_stack();
-    if (stack->saves++ > 0) return;
+    if (stack->saves == 0 && !prepare_spill(read_csr(CSR_FRAME), deadline)) return false;
+    if (stack->saves++ > 0) return true;
     uint32_t pc = read_csr(CSR_MEPC);
     uint32_t frame = read_csr(CSR_FRAME);
     uint32_t depth = read_csr(CSR_DEPTH);
     const struct method_info *method = method_at(pc);
     uint32_t live_slots = larger(depth, method->fixed_slots);
-    prepare_spill(frame);
     custom_instruction(CUSTOM_SPILL, frame + live_slots * WORD_BYTES);
     stack->top = (struct frame){method, pc, (frame - stack->address) / WORD_BYTES, live_slots};
     stack->depth = depth;
+    return true;
 }
 
 void stack_load(struct java_stack *stack) {

@@ -52,6 +52,10 @@ void stack_destroy(struct java_stack *stack);
 void stack_save(void);
 void stack_restore(void);
 
+// Gives up if the cycle counter passes the deadline before the memory is ready.
+bool stack_save_by(uint32_t deadline);
+#define NO_HURRY_CYCLES (1U << 30)
+
 // Sets the core up from a saved stack's `top` and `depth`, however deep the saves are nested.
 void stack_load(struct java_stack *stack);
 

@@ -8,6 +8,7 @@ static struct {
     uint64_t phase_start;
     uint32_t heap_bytes;         // 0 until the first thread runs
     uint32_t free_bytes_address; // of the total in gc/free_runs.c
+    uint32_t hole_bytes_address; // and of that in gc/holes.c
     uint32_t used_before_phase;
 } collector;
 
@@ -16,7 +17,8 @@ uint32_t watched_heap_bytes(void) { return collector.heap_bytes; }
 
 // Two phases take the free runs off their lists for a while, which is no growth of what is in use.
 uint32_t watched_used_bytes(void) {
-    uint32_t free_bytes = mirror_word(collector.free_bytes_address);
+    uint32_t free_bytes =
+        mirror_word(collector.free_bytes_address) + mirror_word(collector.hole_bytes_address);
     uint32_t used = collector.heap_bytes - MIN(free_bytes, collector.heap_bytes);
     bool relists = collector.phase == ACTIVITY_SWEEPING || collector.phase == ACTIVITY_PREPARING;
     return relists ? MIN(used, collector.used_before_phase) : used;
@@ -64,6 +66,7 @@ static void on_end_of_helping(const struct sighting *at) {
 
 void start_watching_collector(void) {
     collector.free_bytes_address = variable_address("all");
+    collector.hole_bytes_address = variable_address("hole_bytes");
     watch_function("switch_c_stack", on_switch);
     watch_function("clear_marks", on_preparing);
     watch_function("enter_phase", on_handshake);

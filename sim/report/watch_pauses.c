@@ -19,6 +19,7 @@ static const char *cause_of_pause(uint32_t caller) {
         {"on_load_barrier", "load barrier"},
         {"lower_watermark", "stack watermark"},
         {"refill_from_new_chunk", "allocation"},
+        {"refill_from_new_page", "allocation"},
         {"end_step_for_interrupt", "a step of the collector"},
         {"help_marking", "a step of the collector"},
         {"enter_phase", "a step of the collector"},

@@ -3,22 +3,23 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Times a top-priority thread, while more threads than cores allocate from 300 frames deep, and copy
- * and clone large reference arrays. Arguments: a number of periods of 200 microseconds, and one of
- * "sleep" or "park", for how late the thread is released in each, in cycles; or "spin", for the least
- * share of a millisecond that it gets if it never waits.
+ * and clone a large reference array, and one collection follows another. Arguments: the number of
+ * collections, the array's length, and "release", for how late the thread is released in each period
+ * of 200 microseconds, in cycles; or "spin", for the least share of a millisecond that it gets if it
+ * never waits.
  */
 public class Jitter {
-    static final int DEPTH = 300, ELEMENTS = 100_000, WARM_UP = 3, TURNS = 512;
+    static final int DEPTH = 300, WARM_UP = 4, TURNS = 512, MOST_GAPS = 4096;
     static final int PERIOD = Processor.clockHz() / 5000, LONGEST_TURN = 100;
-    static final Object[] shelf = new Object[ELEMENTS];
+    static Object[] shelf;
     static volatile boolean isDone;
 
     static void churn(int seed, int firstTurn) {
         Object[] small = new Object[100];
         for (int turn = firstTurn; turn < firstTurn + TURNS && !isDone; turn++) {
-            shelf[turn * 97 % 2000 * 50] = new int[turn % 32];
+            shelf[turn * 97 % (shelf.length / 50) * 50] = new int[turn % 32];
             if (turn % 64 == 0) small = small.clone();
-            if (turn % 256 == 0) System.arraycopy(shelf, turn % 1000, shelf, 90_000, 5000);
+            if (turn % 256 == 0) System.arraycopy(shelf, turn % 1000, shelf, shelf.length * 9 / 10, shelf.length / 20);
             if (seed == 0 && turn % 2048 == 2047) shelf[1] = shelf.clone().length;
         }
     }
@@ -35,33 +36,36 @@ public class Jitter {
         else LockSupport.parkNanos((cycle - Processor.cycles()) * 1000 / (Processor.clockHz() / 1_000_000));
     }
 
-    static void measureJitter(int releases, boolean parks) throws InterruptedException {
-        long due = 0, earliest = Long.MAX_VALUE, latest = 0;
-        for (int release = -WARM_UP; release < releases; release++) {
+    /** Every other period it sleeps, and in between it parks. */
+    static void measureJitter() throws InterruptedException {
+        long[] earliest = {Long.MAX_VALUE, Long.MAX_VALUE}, latest = {0, 0};
+        long due = 0;
+        int release = -WARM_UP;
+        for (; !isDone; release++) {
             due = (release <= 0 ? Processor.cycles() : due) + PERIOD;
-            waitUntil(due, parks);
+            int way = release & 1;
+            waitUntil(due, way == 1);
             long lateness = Processor.cycles() - due;
             shelf[2] = new int[release & 7];
             if (release < 0) continue;
-            earliest = Math.min(earliest, lateness);
-            latest = Math.max(latest, lateness);
+            earliest[way] = Math.min(earliest[way], lateness);
+            latest[way] = Math.max(latest[way], lateness);
         }
-        isDone = true;
-        System.out.println("earliest " + earliest);
-        System.out.println("jitter " + (latest - earliest));
+        System.out.println("releases " + release);
+        System.out.println("sleeping " + (latest[0] - earliest[0]));
+        System.out.println("parking " + (latest[1] - earliest[1]));
     }
 
     /** A turn of the loop that takes long counts as lost, all of it. */
-    static void measureUtilisation(int periods) {
-        int[] ends = new int[periods * 4], lengths = new int[ends.length];
-        int gaps = 0, start = (int) Processor.cycles();
-        for (int last = start, now = start; now - start < periods * PERIOD; last = now) {
+    static void measureUtilisation() {
+        int[] ends = new int[MOST_GAPS], lengths = new int[MOST_GAPS];
+        int gaps = 0;
+        for (int last = (int) Processor.cycles(), now; !isDone; last = now) {
             now = (int) Processor.cycles();
             if (now - last <= LONGEST_TURN) continue;
             ends[gaps] = now;
             lengths[gaps++] = now - last;
         }
-        isDone = true;
         int millisecond = Processor.clockHz() / 1000, mostLost = 0;
         for (int first = 0, gap = 0, lost = 0; gap < gaps; gap++) {
             for (lost += lengths[gap]; ends[gap] - ends[first] > millisecond; ) lost -= lengths[first++];
@@ -71,17 +75,21 @@ public class Jitter {
     }
 
     public static void main(String[] args) throws InterruptedException {
-        Thread[] churners = new Thread[Runtime.getRuntime().availableProcessors() + 2];
-        for (int i = 0; i < churners.length; i++) {
-            int seed = i;
-            churners[i] = new Thread(() -> {
+        shelf = new Object[Integer.parseInt(args[1])];
+        Thread[] others = new Thread[Runtime.getRuntime().availableProcessors() + 3];
+        others[0] = new Thread(() -> {
+            for (int i = Integer.parseInt(args[0]); i > 0; i--) System.gc();
+            isDone = true;
+        });
+        for (int i = 1; i < others.length; i++) {
+            int seed = i - 1;
+            others[i] = new Thread(() -> {
                 for (int turn = seed; !isDone; turn += TURNS) dive(0, seed, turn);
             });
         }
         Thread.currentThread().setPriority(Thread.MAX_PRIORITY);
-        for (Thread churner : churners) churner.start();
-        int periods = Integer.parseInt(args[0]);
-        if (args[1].equals("spin")) measureUtilisation(periods);
-        else measureJitter(periods, args[1].equals("park"));
+        for (Thread other : others) other.start();
+        if (args[2].equals("spin")) measureUtilisation();
+        else measureJitter();
     }
 }
