@@ -1,5 +1,5 @@
 # Tests of the linker's front stages: bad input, other people's jars, and fuzzing.
-READER_SOURCES := tests/linker/read_classes.c tools/fail.c $(shell find tools/linker/front -name '*.c')
+READER_SOURCES := tests/linker/read_classes.c $(shell find tools/linker/front -name '*.c')
 READER := $(BUILD)/tests/linker/read_classes
 FUZZ_TARGET := $(BUILD)/fuzz/read_classes
 
@@ -26,7 +26,7 @@ check-linker: model-products $(READER) $(BUILD)/tests/assembler/assemble
 	@tests/linker/run.sh $(BUILD) $(JDK_HOME)
 
 check-fuzz: $(FUZZ_NEEDS)
-	@tests/linker/fuzz.sh $(BUILD) $(JDK_HOME) -s 1 -E 2000
+	@tests/linker/fuzz.sh $(BUILD) $(JDK_HOME) -s 1 -E 10000
 
 long-fuzz: $(FUZZ_NEEDS)
 	@tests/linker/fuzz.sh $(BUILD) $(JDK_HOME) -V 600

@@ -16,7 +16,7 @@ jar --create --file seeds/deflated.jar --manifest seeds/manifest -C seeds Dynami
 
 rm -rf "$found"
 AFL_NO_UI=1 AFL_NO_AFFINITY=1 AFL_SKIP_CPUFREQ=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 \
-    AFL_FAST_CAL=1 AFL_DISABLE_TRIM=1 AFL_CRASHING_SEEDS_AS_NEW_CRASH=1 G_DEBUG=fatal-criticals \
+    AFL_TMPDIR=$work AFL_FAST_CAL=1 AFL_DISABLE_TRIM=1 AFL_CRASHING_SEEDS_AS_NEW_CRASH=1 G_DEBUG=fatal-criticals \
     afl-fuzz -i seeds -o "$found" -t 20000 "${@:3}" -- \
     "$build/fuzz/read_classes" "$2" "$build/runtime" @@ >out 2>err
 code=$?

@@ -3,15 +3,29 @@
 // jar.
 //
 // This is the fuzzer's target. Refusing an input is fine, but an internal fault counts as a crash.
+// Forking a process with ASan's memory takes far longer than an input does, so fail() does not end
+// the process here, and each one tries many inputs.
+#include <setjmp.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "front/classes/archive.h"
 #include "front/front.h"
 
-static void abort_on_own_fault(int code, void *unused G_GNUC_UNUSED) {
-    if (code == EXIT_OWN_FAULT) abort();
+enum { INPUTS_PER_PROCESS = 500 }; // the linker frees nothing, and leaves each jar open
+
+static jmp_buf refusal;
+
+void fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s\n", g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+    longjmp(refusal, 1);
 }
+
+void fail_internally(const char *format, ...) { g_error("internal fault: %s", format); }
 
 // The hidden methods that desugaring makes are not yet desugared themselves.
 static void desugar_with_helpers(struct method *method) {
@@ -33,8 +47,8 @@ static void read_class(const char *name) {
         desugar_with_helpers(class->methods->pdata[i]);
 }
 
-static void read_each_class(const char *path) {
-    zip_t *jar = open_jar(path)->zip;
+static void read_each_class(const struct archive *archive) {
+    zip_t *jar = archive->zip;
     for (zip_int64_t i = 0; i < zip_get_num_entries(jar, 0); i++) {
         const char *entry = zip_get_name(jar, i, 0);
         if (!entry || !g_str_has_suffix(entry, ".class") || strchr(entry, '-')) continue;
@@ -52,28 +66,41 @@ static char *put_in_jar(const char *manifest) {
     return path;
 }
 
+static int read_input(char *path, const char *main_class) {
+    if (setjmp(refusal)) return EXIT_BAD_INPUT;
+    forget_classes_outside_jdk();
+    struct link_options options = {g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(),
+                                   .main_class = main_class};
+    const char *start = g_bytes_get_data(read_whole_file(path), NULL);
+    bool is_jar = *start == 'P' || *start == 'M';
+    char *input = *start == 'M' ? put_in_jar(path) : path;
+    g_ptr_array_add(is_jar ? options.input_jars : options.class_files, input);
+    if (is_jar) g_ptr_array_add(options.class_path, input);
+    read_class(open_class_path(&options));
+    if (is_jar) read_each_class(class_path_archives()->pdata[0]);
+    return EXIT_SUCCESS;
+}
+
 int main(int argc, char **argv) {
+    if (setjmp(refusal)) return EXIT_BAD_INPUT;
     if (argc < 4) fail("usage: read_classes JDK RUNTIME INPUT [MAIN]");
-    on_exit(abort_on_own_fault, NULL);
-    struct link_options options = {g_ptr_array_new(),   g_ptr_array_new(),
-                                   g_ptr_array_new(),   .main_class = argv[4],
-                                   .jdk_home = argv[1], .runtime_classes = argv[2]};
-    open_platform(&options);
-    // Each of the fuzzer's runs starts from here, with the usual classes already loaded.
-    const char *usual[] = {HELPER_CLASS,        "java/lang/String", "java/lang/StringBuilder",
-                           "java/lang/Integer", "java/lang/Class",  "java/lang/RuntimeException"};
+    open_platform(&(struct link_options){.jdk_home = argv[1], .runtime_classes = argv[2]});
+    // The fuzzer forks from here, with the usual classes already loaded.
+    const char *usual[] = {HELPER_CLASS,
+                           "java/lang/String",
+                           "java/lang/StringBuilder",
+                           "java/lang/Integer",
+                           "java/lang/Class",
+                           "java/lang/RuntimeException",
+                           "java/lang/StringConcatHelper",
+                           "java/lang/Record",
+                           UNSAFE};
     for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) require_class(usual[i]);
 #ifdef __AFL_HAVE_MANUAL_CONTROL
     __AFL_INIT();
-#endif
-
-    char *path = argv[3];
-    const char *start = g_bytes_get_data(read_whole_file(path), NULL);
-    bool is_jar = *start == 'P' || *start == 'M';
-    if (*start == 'M') path = put_in_jar(path);
-    g_ptr_array_add(is_jar ? options.input_jars : options.class_files, path);
-    if (is_jar) g_ptr_array_add(options.class_path, path);
-    read_class(open_class_path(&options));
-    if (is_jar) read_each_class(path);
+    while (__AFL_LOOP(INPUTS_PER_PROCESS)) read_input(argv[3], argv[4]);
     return EXIT_SUCCESS;
+#else
+    return read_input(argv[3], argv[4]);
+#endif
 }

@@ -8,6 +8,7 @@
 
 static struct archive *jdk, *runtime;
 static GPtrArray *archives;     // the class path
+static GHashTable *opened;      // the same, by canonical path
 static GHashTable *loose_files; // struct class_file, by the name that it declares
 static const struct archive *main_jar;
 static const char *main_name;
@@ -100,8 +101,6 @@ static void add_manifest_class_path(const struct archive *jar) {
 
 // Like java, this passes over an entry that does not exist.
 static struct archive *add_to_class_path(const char *path) {
-    static GHashTable *opened;
-    if (!opened) opened = g_hash_table_new(g_str_hash, g_str_equal);
     char *key = g_canonicalize_filename(path, NULL);
     struct archive *archive = g_hash_table_lookup(opened, key);
     if (archive || !g_file_test(path, G_FILE_TEST_EXISTS)) return archive;
@@ -186,10 +185,14 @@ void open_platform(const struct link_options *options) {
     open_jdk(options->jdk_home);
     runtime = open_folder(options->runtime_classes);
     archives = g_ptr_array_new();
+    opened = g_hash_table_new(g_str_hash, g_str_equal);
     loose_files = g_hash_table_new(NULL, NULL);
 }
 
 const char *open_class_path(const struct link_options *options) {
+    g_ptr_array_set_size(archives, 0);
+    g_hash_table_remove_all(opened);
+    g_hash_table_remove_all(loose_files);
     g_autoptr(GPtrArray) main_classes = g_ptr_array_new();
     for (unsigned i = 0; i < options->class_path->len; i++)
         add_to_class_path(options->class_path->pdata[i]);

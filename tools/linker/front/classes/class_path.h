@@ -14,7 +14,7 @@ enum origin {
 // The JDK, and the runtime that changes it.
 void open_platform(const struct link_options *options);
 
-// The user's classes and jars. Returns the name of the main class.
+// The user's classes and jars, in place of any earlier ones. Returns the name of the main class.
 const char *open_class_path(const struct link_options *options);
 
 // These give NULL if there is no such class.

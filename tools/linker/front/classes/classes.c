@@ -6,6 +6,7 @@
 enum { MAX_HIERARCHY_DEPTH = 500 };
 
 static GHashTable *loaded; // by name
+static int depth;          // of the classes that are waiting for their supertypes
 
 const struct problem *new_problem(enum problem_kind kind, const char *format, ...) {
     va_list arguments;
@@ -174,7 +175,6 @@ static bool is_self_comparable(const struct class_file *file) {
 }
 
 static struct class *define_class(const char *name, struct class_file *file, enum origin origin) {
-    static int depth;
     if (++depth > MAX_HIERARCHY_DEPTH)
         fail("%s: classes inherit more than %d deep", file->path, MAX_HIERARCHY_DEPTH);
     struct class *class = new_class(name, CLASS_INSTANCE, file->access);
@@ -223,4 +223,15 @@ struct class *require_class(const char *name) {
     struct class *class = find_class(name);
     if (class->source->problem) fail_internally("the runtime lacks class %s", dotted(name));
     return class;
+}
+
+static gboolean is_outside_jdk(void *name G_GNUC_UNUSED, void *value, void *unused G_GNUC_UNUSED) {
+    const struct class *class = value;
+    while (class->component) class = class->component;
+    return class->source->problem || class->source->origin != ORIGIN_JDK;
+}
+
+void forget_classes_outside_jdk(void) {
+    g_hash_table_foreach_remove(loaded, is_outside_jdk, NULL);
+    depth = 0;
 }

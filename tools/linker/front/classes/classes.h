@@ -73,6 +73,7 @@ static inline struct field_source *field_source(struct field *field) {
 // classes.c
 struct class *find_class(const char *name);
 struct class *require_class(const char *name); // one that the linker itself relies on
+void forget_classes_outside_jdk(void);         // so that one process can try many inputs
 struct class *class_of_type(const char *type);
 struct class *array_of(struct class *component);
 const char *type_of_class(const struct class *class);
