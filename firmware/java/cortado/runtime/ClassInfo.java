@@ -47,6 +47,6 @@ public final class ClassInfo {
     /** The address of the struct class_initialization, or 0 if there is nothing to run. */
     static native int initialization(int info);
 
-    /** Has the linker's code set this enum's { enumConstants}. */
+    /** Has the linker's code set this enum's {@code enumConstants}. */
     public static native void loadEnumConstants(int info);
 }

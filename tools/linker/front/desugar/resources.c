@@ -18,9 +18,10 @@ struct embedding {
     size_t bytes;
 };
 
-// Code names a file as "/a/b.txt", as the bundle "a.b", or by its folder "a/".
+// Code names a file as "/a/b.txt", as the bundle "a.b", or by its folder: "a/" or "a/%s.txt".
 static char *as_path(const char *text) {
     char *path = g_strdelimit(g_strdup(text + (*text == '/')), ".", '/');
+    path[strcspn(path, "%")] = '\0';
     if (g_str_has_suffix(path, "/")) path[strlen(path) - 1] = '\0';
     return path;
 }
@@ -28,7 +29,7 @@ static char *as_path(const char *text) {
 // A literal may be the name's end, from a slash on, or else its start. A start that is only a
 // folder or two, like "org/apache", says too little.
 static bool is_pointed_to(GHashTable *paths, const char *name) {
-    g_autofree char *path = as_path(name);
+    g_autofree char *path = g_strdelimit(g_strdup(name), ".", '/');
     for (size_t i = 0, folders = 0; name[i]; folders += name[i++] == '/') {
         if ((i == 0 || name[i - 1] == '/') && g_hash_table_contains(paths, path + i)) return true;
         if (i == 0 || !strchr("/._", name[i]) || (folders < 2 && strchr(name + i, '/'))) continue;

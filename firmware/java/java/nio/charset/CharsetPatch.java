@@ -2,6 +2,9 @@ package java.nio.charset;
 
 /** The six standard charsets, Windows-1252 and UTF-32 are all that there are. */
 final class CharsetPatch {
+    private String name;
+    private String[] aliases;
+
     private static native void checkName(String name);
 
     public static Charset defaultCharset() {
@@ -25,9 +28,6 @@ final class CharsetPatch {
         }
         return null;
     }
-
-    private String name;
-    private String[] aliases;
 
     private boolean isCalled(String wanted) {
         for (String alias : aliases) {

@@ -1,9 +1,0 @@
-package jdk.internal.access;
-
-import cortado.runtime.Initialization;
-
-final class SharedSecretsPatch {
-    private static void ensureClassInitialized(Class<?> type) {
-        Initialization.ensure(type);
-    }
-}
