@@ -25,7 +25,11 @@ void fail(const char *format, ...) {
     longjmp(refusal, 1);
 }
 
-void fail_internally(const char *format, ...) { g_error("internal fault: %s", format); }
+void fail_internally(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_error("internal fault: %s", g_strdup_vprintf(format, arguments));
+}
 
 // The hidden methods that desugaring makes are not yet desugared themselves.
 static void desugar_with_helpers(struct method *method) {
