@@ -19,7 +19,7 @@ $(FUZZ_TARGET): $(READER_SOURCES:%.c=$(BUILD)/fuzz/%.o)
 	$(FUZZ_CC) $^ $(HOST_LDLIBS) -o $@
 
 FUZZ_NEEDS := $(FUZZ_TARGET) $(BUILD)/runtime/stamp \
-    $(addprefix $(BUILD)/classes/tests/programs/,language/stamp opcodes/stamp)
+    $(addprefix $(BUILD)/classes/tests/programs/,language/stamp library/stamp opcodes/stamp)
 
 .PHONY: check-linker check-fuzz long-fuzz
 check-linker: model-products $(READER) $(BUILD)/tests/assembler/assemble

@@ -8,7 +8,7 @@ mkdir "$work/seeds"
 cd "$work" || exit
 
 cp "$programs"/opcodes/{Control,Dynamic,Storage}.class "$programs"/language/PartsCatalogue\$Chip.class \
-    "$programs"/language/Adapters\$Small.class seeds
+    "$programs"/language/Adapters\$Small.class "$programs"/library/HandleShapes.class seeds
 printf 'Manifest-Version: 1.0\r\nMain-Class: Dyna\r\n mic\r\nClass-Path: a%%20b.jar c/\r\nMulti-Release: true\r\n' \
     >seeds/manifest
 jar --create --file seeds/stored.jar --no-compress --manifest seeds/manifest -C seeds Dynamic.class
