@@ -110,7 +110,8 @@ void assemble_branch(struct assembly *assembly, uint32_t word, enum instruction_
     struct branch branch = {assembly->words->len, distance, target};
     g_array_append_val(assembly->branches, branch);
     g_array_append_val(assembly->words, word);
-    if (target->offset != 0) assembly->unpolled = 0; // it goes backwards, so it is a safepoint
+    // A backward branch is a safepoint, taken or not. What follows a goto does not pass it.
+    if (target->offset != 0 && field_get(word, FIELD_OPCODE) != OP_GOTO) assembly->unpolled = 0;
     target->unpolled = MAX(target->unpolled, assembly->unpolled);
 }
 
