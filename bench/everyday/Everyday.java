@@ -3,8 +3,15 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
@@ -203,6 +210,85 @@ public class Everyday {
         time("AtomicLong increment" + who, 2000, n -> share(threads, n, wide::incrementAndGet));
     }
 
+    static volatile int turn;
+
+    /** Runs one side of the work in another thread, and gives each side its number. */
+    static int inPair(Work side) throws Exception {
+        Thread other = new Thread(() -> {
+            try {
+                side.run(1);
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        turn = 0;
+        other.start();
+        int result = side.run(0);
+        other.join();
+        return result;
+    }
+
+    static int parkInTurns(int n) throws Exception {
+        Thread[] threads = {Thread.currentThread(), null};
+        return inPair(side -> {
+            threads[side] = Thread.currentThread();
+            for (int i = side; i < n; i += 2) {
+                while (turn != i) LockSupport.park();
+                turn = i + 1;
+                LockSupport.unpark(threads[1 - side]);
+            }
+            return n;
+        });
+    }
+
+    static int waitInTurns(int n) throws Exception {
+        Object monitor = new Object();
+        return inPair(side -> {
+            for (int i = side; i < n; i += 2) {
+                synchronized (monitor) {
+                    while (turn != i) monitor.wait();
+                    turn = i + 1;
+                    monitor.notifyAll();
+                }
+            }
+            return n;
+        });
+    }
+
+    static int passThroughQueue(int n) throws Exception {
+        BlockingQueue<Integer> queue = new ArrayBlockingQueue<>(16);
+        return inPair(side -> {
+            int sum = 0;
+            for (int i = 0; i < n; i++) {
+                if (side == 0) sum += queue.take();
+                else queue.put(i);
+            }
+            return sum;
+        });
+    }
+
+    static void timeHandingOver() throws Exception {
+        ExecutorService pool = Executors.newFixedThreadPool(2);
+        AtomicReference<Object> latest = new AtomicReference<>();
+        Map<Integer, Integer> map = new ConcurrentHashMap<>();
+        time("hand-over by park and unpark", 100, Everyday::parkInTurns);
+        time("hand-over by wait and notify", 100, Everyday::waitInTurns);
+        time("ArrayBlockingQueue put and take", 200, Everyday::passThroughQueue);
+        time("ExecutorService submit and get", 40, n -> {
+            for (int i = 0; i < n; i++) pool.submit(() -> counter++).get();
+            return counter;
+        });
+        time("AtomicReference compareAndSet", 500, n -> {
+            for (int i = 0; i < n; i++) latest.compareAndSet(latest.get(), pool);
+            return n;
+        });
+        time("ConcurrentHashMap merge, 32 keys", 320, n -> {
+            for (int i = 0; i < n; i++) map.merge(i & 31, 1, Integer::sum);
+            return n;
+        });
+        pool.shutdown();
+    }
+
     public static void main(String[] args) throws Exception {
         chosen = args;
         byte[] bytes = new byte[8192];
@@ -233,5 +319,6 @@ public class Everyday {
         time("thread start and join", 16, Everyday::startAndJoin);
         timeSharing(1);
         timeSharing(4);
+        timeHandingOver();
     }
 }
