@@ -78,7 +78,8 @@ static uint32_t register_word(enum opcode opcode, uint32_t slot, int number) {
 
 static void write_c_call(struct writer *writer, const struct node *node, struct results results) {
     for (int i = 0; i < node->input_count; i++) {
-        write_word(writer, register_word(OP_F_ARGUMENT, slot_of(writer, node->inputs[i]), i));
+        uint32_t slot = slot_of(writer, node->inputs[i]);
+        write_word(writer, register_word(OP_F_ARGUMENT, slot, node->value + i));
     }
     write_at_site(writer, c_call_word(OP_INVOKENATIVE, node->c_function, 0));
     for (int i = 0; i < 2; i++) {

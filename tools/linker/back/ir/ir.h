@@ -43,7 +43,7 @@
     X(CALL)         /* arguments */                                                                \
     X(CALL_VIRTUAL) /* arguments */                                                                \
     X(PLAIN)        /* what the plain bytecode `value` pops */                                     \
-    X(CALL_C)       /* arguments */                                                                \
+    X(CALL_C)       /* arguments, in registers from a`value` */                                    \
     X(HIGH_RESULT)  /* the call that it follows */                                                 \
     X(GOTO)                                                                                        \
     X(BRANCH)   /* left, right, or four as for ADD_HIGH: to successor 0 if `condition` holds */    \

@@ -35,6 +35,12 @@ static int find_targets(struct method *method, const struct node *receiver,
     return count;
 }
 
+// No C function looks at the one Unsafe, and to load it would miss the cache after every atomic.
+static bool ignores_receiver(const struct method *native) {
+    return !(native->access & ACC_STATIC) &&
+           g_str_equal(native->owner->name, "jdk/internal/misc/Unsafe");
+}
+
 static void emit_call(struct scope *scope, enum operation operation, struct method *callee) {
     struct node call = {
         operation,
@@ -44,7 +50,12 @@ static void emit_call(struct scope *scope, enum operation operation, struct meth
         .is_reference = callee->result == 'A',
         .type = class_of_descriptor(strchr(callee->descriptor, ')') + 1),
     };
-    emit_on_stack(scope, call, callee->argument_slots, method_result_slots(callee));
+    if (operation == IR_CALL_C && ignores_receiver(callee)) {
+        struct node **receiver = scope->slots + scope->depth-- - callee->argument_slots;
+        memmove(receiver, receiver + 1, (callee->argument_slots - 1) * sizeof(struct node *));
+        call.value = 1;
+    }
+    emit_on_stack(scope, call, callee->argument_slots - call.value, method_result_slots(callee));
 }
 
 static void translate_get_class(struct scope *scope) {
