@@ -7,13 +7,17 @@ public class Further {
             case "Calculator" -> Calculator::run;
             case "Calendar" -> Calendar::run;
             case "Compressor" -> Compressor::run;
+            case "Factorial" -> Factorial::run;
             case "Kalman" -> Kalman::run;
             case "Life" -> Life::run;
+            case "Lisp" -> Lisp::run;
             case "Maze" -> Maze::run;
             case "Modbus" -> Modbus::run;
             case "OrderBook" -> OrderBook::run;
             case "Particles" -> Particles::run;
+            case "Primes" -> Primes::run;
             case "Queens" -> Queens::run;
+            case "Roads" -> Roads::run;
             case "Rsa" -> Rsa::run;
             case "Tokenizer" -> Tokenizer::run;
             default -> throw new IllegalArgumentException(name);
