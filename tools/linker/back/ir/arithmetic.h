@@ -30,6 +30,7 @@ struct pair {
 
 struct pair long_constant(struct graph *graph, int64_t value);
 bool is_long_constant(struct pair pair, int64_t *value);
+bool is_widened_int(struct pair pair);
 struct pair long_of_int(struct graph *graph, struct node *value);
 struct pair long_add(struct graph *graph, struct pair left, struct pair right);
 struct pair long_subtract(struct graph *graph, struct pair left, struct pair right);
@@ -38,6 +39,9 @@ struct pair long_bitwise(struct graph *graph, uint8_t function, struct pair left
                          struct pair right);
 struct pair long_shift(struct graph *graph, uint8_t function, struct pair value, int distance);
 struct pair long_divide_by_constant(struct graph *graph, struct pair dividend, int64_t divisor);
+struct pair long_remainder_by_constant(struct graph *graph, struct pair dividend, int64_t divisor);
+// 1L << distance
+struct pair long_bit(struct graph *graph, struct node *distance);
 
 // The word that a FLOAT or a FLOAT_HIGH gives if its inputs have these values.
 int32_t float_value(const struct node *node, const int32_t *words);

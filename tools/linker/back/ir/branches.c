@@ -42,6 +42,11 @@ static bool is_long_comparison(const struct node *node) {
     return node->operation == IR_PLAIN && node->value == OP_LCMP;
 }
 
+static bool are_widened_ints(struct node *const *words) {
+    return is_widened_int((struct pair){words[0], words[1]}) &&
+           is_widened_int((struct pair){words[2], words[3]});
+}
+
 static bool is_low_bits_remainder(const struct node *node) {
     return is_alu(node, ALU_REM) && is_number(node->inputs[1]) &&
            is_power_of_two(node->inputs[1]->value);
@@ -72,12 +77,14 @@ static void simplify_equal(struct graph *graph, struct block *block, struct node
         test_instead(graph, block, false, TEST(IF_EQUAL, bits, right));
     } else if (!is_value(right, 0)) {
         return;
+    } else if (is_long_comparison(left) && are_widened_ints(parts)) {
+        test_instead(graph, block, false, TEST(IF_EQUAL, parts[0], parts[2]));
     } else if (is_long_comparison(left)) {
         struct pair difference = long_bitwise(graph, ALU_XOR, (struct pair){parts[0], parts[1]},
                                               (struct pair){parts[2], parts[3]});
         struct node *any = alu(graph, ALU_OR, difference.low, difference.high);
         test_instead(graph, block, false, TEST(IF_EQUAL, any, right));
-    } else if (is_alu(left, ALU_XOR)) {
+    } else if (is_alu(left, ALU_XOR) || is_alu(left, ALU_SUB)) {
         test_instead(graph, block, false, TEST(IF_EQUAL, parts[0], parts[1]));
     } else if (is_alu(left, ALU_AND) && is_number(parts[1]) &&
                field_fits_signed(FIELD_LITERAL8, parts[1]->value)) {
@@ -102,7 +109,9 @@ static void simplify_less(struct graph *graph, struct block *block, struct node 
 // When the borrow is known, the high words decide.
 static void simplify_less_long(struct graph *graph, struct block *block, struct node **words) {
     bool lows_are_numbers = is_number(words[0]) && is_number(words[2]);
-    if (lows_are_numbers && (uint32_t)words[0]->value < (uint32_t)words[2]->value) {
+    if (are_widened_ints(words)) {
+        test_instead(graph, block, false, TEST(IF_LESS, words[0], words[2]));
+    } else if (lows_are_numbers && (uint32_t)words[0]->value < (uint32_t)words[2]->value) {
         test_instead(graph, block, true, TEST(IF_LESS, words[3], words[1]));
     } else if (lows_are_numbers || is_value(words[2], 0)) {
         test_instead(graph, block, false, TEST(IF_LESS, words[1], words[3]));

@@ -1,7 +1,8 @@
 // Division by a constant, as a multiplication by its reciprocal.
 #include "arithmetic.h"
 
-// For 0 <= x <= 2^(bits - 1), x / divisor is x * multiplier >> bits + shift.
+// For a signed x of so many bits, x / divisor is x * multiplier >> bits + shift, or one more if x <
+// 0.
 struct reciprocal {
     uint64_t multiplier;
     int shift;
@@ -19,21 +20,28 @@ static struct reciprocal reciprocal_of(uint64_t divisor, int bits) {
     }
 }
 
+// The factor is unsigned.
+static struct pair word_product(struct graph *graph, struct node *word, bool is_signed,
+                                uint32_t factor) {
+    is_signed &= value_range(word).low < 0;
+    struct node *low = alu_with(graph, ALU_MUL, word, (int32_t)factor);
+    struct node *high =
+        alu_with(graph, is_signed ? ALU_MUL_HIGH : ALU_MUL_HIGH_UNSIGNED, word, (int32_t)factor);
+    if (is_signed && factor > INT32_MAX) high = alu(graph, ALU_ADD, high, word);
+    return (struct pair){low, high};
+}
+
 static struct node *divide_by_magnitude(struct graph *graph, struct node *x, uint32_t divisor) {
-    bool is_natural = value_range(x).low >= 0;
     if (divisor == 1) return x;
     if ((divisor & (divisor - 1)) == 0) {
         int shift = __builtin_ctz(divisor);
-        if (is_natural) return alu_with(graph, ALU_SHR, x, shift);
+        if (value_range(x).low >= 0) return alu_with(graph, ALU_SHR, x, shift);
         struct node *sign = shift == 1 ? x : alu_with(graph, ALU_SHR, x, 31);
         struct node *rounding = alu_with(graph, ALU_USHR, sign, 32 - shift);
         return alu_with(graph, ALU_SHR, alu(graph, ALU_ADD, x, rounding), shift);
     }
     struct reciprocal reciprocal = reciprocal_of(divisor, 32);
-    int32_t multiplier = (int32_t)reciprocal.multiplier;
-    struct node *high =
-        alu_with(graph, is_natural ? ALU_MUL_HIGH_UNSIGNED : ALU_MUL_HIGH, x, multiplier);
-    if (!is_natural && multiplier < 0) high = alu(graph, ALU_ADD, high, x);
+    struct node *high = word_product(graph, x, true, reciprocal.multiplier).high;
     struct node *rounded_down = alu_with(graph, ALU_SHR, high, reciprocal.shift);
     return alu(graph, ALU_SUB, rounded_down, alu_with(graph, ALU_SHR, x, 31));
 }
@@ -47,38 +55,57 @@ static struct pair unsigned_word(struct graph *graph, struct node *word) {
     return (struct pair){word, constant(graph, 0)};
 }
 
-static struct pair word_product(struct graph *graph, struct node *a, struct node *b) {
-    return long_multiply(graph, unsigned_word(graph, a), unsigned_word(graph, b));
-}
-
-// The upper 64 bits of an unsigned product. No partial sum overflows.
-static struct pair high_product(struct graph *graph, struct pair a, struct pair b) {
-    struct pair lowest = unsigned_word(graph, word_product(graph, a.low, b.low).high);
-    struct pair first = long_add(graph, word_product(graph, a.high, b.low), lowest);
+// The upper 64 bits of a signed long times an unsigned one. No partial sum overflows.
+static struct pair high_product(struct graph *graph, struct pair x, uint64_t multiplier) {
+    uint32_t low = (uint32_t)multiplier, high = multiplier >> 32;
+    struct pair lowest = unsigned_word(graph, word_product(graph, x.low, false, low).high);
+    struct pair first = long_add(graph, word_product(graph, x.low, false, high), lowest);
     struct pair second =
-        long_add(graph, word_product(graph, a.low, b.high), unsigned_word(graph, first.low));
+        long_add(graph, word_product(graph, x.high, true, low), unsigned_word(graph, first.low));
     struct pair highest =
-        long_add(graph, word_product(graph, a.high, b.high), unsigned_word(graph, first.high));
-    return long_add(graph, highest, unsigned_word(graph, second.high));
+        long_add(graph, word_product(graph, x.high, true, high), unsigned_word(graph, first.high));
+    return long_add(graph, highest, long_of_int(graph, second.high));
 }
 
-// `sign` is 0 or -1.
-static struct pair with_sign(struct graph *graph, struct pair value, struct node *sign) {
-    struct pair mask = {sign, sign};
-    return long_subtract(graph, long_bitwise(graph, ALU_XOR, value, mask), mask);
+// What makes a shift to the right round towards zero.
+static struct pair long_rounding(struct graph *graph, struct pair x, int shift) {
+    struct node *sign = shift == 1 ? x.high : alu_with(graph, ALU_SHR, x.high, 31);
+    return long_shift(graph, ALU_USHR, (struct pair){sign, sign}, 64 - shift);
+}
+
+static struct pair long_divide_by_magnitude(struct graph *graph, struct pair x, uint64_t divisor) {
+    if (divisor == 1) return x;
+    if ((divisor & (divisor - 1)) == 0) {
+        int shift = __builtin_ctzll(divisor);
+        struct pair biased = long_add(graph, x, long_rounding(graph, x, shift));
+        return long_shift(graph, ALU_SHR, biased, shift);
+    }
+    struct reciprocal reciprocal = reciprocal_of(divisor, 64);
+    struct pair rounded_down =
+        long_shift(graph, ALU_SHR, high_product(graph, x, reciprocal.multiplier), reciprocal.shift);
+    return long_add(graph, rounded_down, long_rounding(graph, x, 1));
+}
+
+static uint64_t magnitude(int64_t value) {
+    return value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
 }
 
 struct pair long_divide_by_constant(struct graph *graph, struct pair dividend, int64_t divisor) {
-    uint64_t size = divisor < 0 ? 0 - (uint64_t)divisor : (uint64_t)divisor;
-    struct node *sign = alu_with(graph, ALU_SHR, dividend.high, 31);
-    struct pair magnitude = with_sign(graph, dividend, sign);
-    int shift = __builtin_ctzll(size);
-    if ((size & (size - 1)) != 0) {
-        struct reciprocal reciprocal = reciprocal_of(size, 64);
-        struct pair multiplier = long_constant(graph, (int64_t)reciprocal.multiplier);
-        magnitude = high_product(graph, magnitude, multiplier);
-        shift = reciprocal.shift;
+    struct pair quotient = long_divide_by_magnitude(graph, dividend, magnitude(divisor));
+    return divisor > 0 ? quotient : long_subtract(graph, long_constant(graph, 0), quotient);
+}
+
+// A remainder that fits an int needs only the lower words.
+struct pair long_remainder_by_constant(struct graph *graph, struct pair dividend, int64_t divisor) {
+    uint64_t size = magnitude(divisor);
+    if (size > 1 && size <= INT32_MAX && is_power_of_two((int64_t)size)) {
+        struct node *rounding = long_rounding(graph, dividend, __builtin_ctzll(size)).low;
+        struct node *biased = alu(graph, ALU_ADD, dividend.low, rounding);
+        struct node *bits = alu_with(graph, ALU_AND, biased, (int32_t)size - 1);
+        return long_of_int(graph, alu(graph, ALU_SUB, bits, rounding));
     }
-    struct pair quotient = long_shift(graph, ALU_USHR, magnitude, shift);
-    return with_sign(graph, quotient, alu_with(graph, ALU_XOR, sign, divisor < 0 ? -1 : 0));
+    struct pair multiple = long_multiply(graph, long_divide_by_magnitude(graph, dividend, size),
+                                         long_constant(graph, (int64_t)size));
+    struct pair remainder = long_subtract(graph, dividend, multiple);
+    return size <= INT32_MAX ? long_of_int(graph, remainder.low) : remainder;
 }

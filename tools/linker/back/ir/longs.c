@@ -34,7 +34,7 @@ struct pair long_subtract(struct graph *graph, struct pair left, struct pair rig
     return with_carry(graph, ALU_SUB, IR_SUB_HIGH, left, right);
 }
 
-static bool is_widened_int(struct pair pair) {
+bool is_widened_int(struct pair pair) {
     if (is_number(pair.high)) {
         struct range low = value_range(pair.low);
         return (pair.high->value == 0 && low.low >= 0) || (pair.high->value == -1 && low.high < 0);
@@ -81,4 +81,11 @@ struct pair long_shift(struct graph *graph, uint8_t function, struct pair value,
     struct node *low = alu_with(graph, function, value.high, distance);
     return (struct pair){low,
                          function == ALU_SHR ? alu_with(graph, ALU_SHR, value.high, 31) : zero};
+}
+
+struct pair long_bit(struct graph *graph, struct node *distance) {
+    struct node *bit = alu(graph, ALU_SHL, constant(graph, 1), distance);
+    struct node *is_high = alu_with(graph, ALU_SHR, alu_with(graph, ALU_SHL, distance, 26), 31);
+    struct node *high = alu(graph, ALU_AND, bit, is_high);
+    return (struct pair){alu(graph, ALU_XOR, bit, high), high};
 }

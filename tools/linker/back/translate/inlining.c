@@ -5,7 +5,7 @@
 #include "warmth.h"
 
 // Sizes are in bytecodes. A tiny method takes no more room than a call of it.
-enum { TINY = 6, CONSTRUCTOR = 24, RECURSIVE = 60, MAX_NESTING = 8 };
+enum { TINY = 8, CONSTRUCTOR = 24, RECURSIVE = 60, MAX_NESTING = 8 };
 
 // The largest callee that is worth inlining where a call is expected to run this often.
 static guint size_limit(const struct method *root, const struct method *callee, bool is_in_loop,

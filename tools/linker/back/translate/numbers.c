@@ -88,21 +88,24 @@ static void translate_long_division(struct scope *scope, const struct bytecode *
         return;
     }
     struct pair dividend = pop_pair(scope);
-    struct pair result = long_divide_by_constant(graph, dividend, value);
-    if (bytecode->opcode == OP_LREM) {
-        result = long_subtract(graph, dividend, long_multiply(graph, result, divisor));
-    }
-    push_pair(scope, result);
+    push_pair(scope, bytecode->opcode == OP_LREM
+                         ? long_remainder_by_constant(graph, dividend, value)
+                         : long_divide_by_constant(graph, dividend, value));
 }
 
 static void translate_long_shift(struct scope *scope, const struct bytecode *bytecode) {
-    if (!is_number(scope->slots[scope->depth - 1])) {
-        keep_bytecode(scope, bytecode, 0);
-        return;
-    }
-    int distance = pop(scope)->value & 63;
     uint8_t function = alu_function(bytecode->opcode);
-    push_pair(scope, long_shift(scope->graph, function, pop_pair(scope), distance));
+    struct node *distance = pop(scope);
+    struct pair operand = pop_pair(scope);
+    if (is_number(distance)) {
+        push_pair(scope, long_shift(scope->graph, function, operand, distance->value & 63));
+    } else if (function == ALU_SHL && is_value(operand.low, 1) && is_value(operand.high, 0)) {
+        push_pair(scope, long_bit(scope->graph, distance));
+    } else {
+        push_pair(scope, operand);
+        push(scope, distance);
+        keep_bytecode(scope, bytecode, 0);
+    }
 }
 
 static bool takes_two_floats(uint8_t operation) {
