@@ -27,7 +27,7 @@ static uint64_t deadline_after(int64_t nanos) {
 uint32_t native_Runtime_availableProcessors(void) { return core_count(); }
 
 // Null in the first thread, until it has been attached.
-reference native_Thread_currentThread(void) { return own_roots()->object; }
+reference native_Thread_currentThread(void) { return own_object(); }
 
 void native_Thread_yield(void) { thread_yield(); }
 void native_Thread_interrupt(reference thread) { thread_interrupt(thread); }

@@ -1,5 +1,6 @@
 // Unsafe's accesses and atomics. Every volatile read and every atomic, even one that fails, ends in
 // an acquire (M3). A volatile write is a plain one, since stores reach memory in order (M2).
+#include "gc/heap.h"
 #include "natives.h"
 
 // Each function starts with these: the Unsafe itself, and an object or null with an offset.
@@ -103,17 +104,39 @@ uint64_t native_get_and_add_long(PLACE, uint64_t change) {
     }
 }
 
-reference native_get_reference(PLACE) { return load_reference(ADDRESS); }
-reference native_get_volatile_reference(PLACE) { return acquiring(load_reference(ADDRESS)); }
-void native_put_reference(PLACE, reference value) { store_reference(ADDRESS, value); }
+// While the barriers are off a reference is a plain word, and these functions need no C frame.
+OUT_OF_LINE static reference get_with_barrier(uint32_t slot) {
+    return acquiring(load_reference(slot));
+}
 
-reference native_compare_and_exchange_reference(PLACE, reference expected, reference value) {
-    return acquiring(compare_and_exchange_reference(ADDRESS, expected, value));
+OUT_OF_LINE static bool compare_and_set_with_barriers(uint32_t slot, reference expected,
+                                                      reference value) {
+    return acquiring(compare_and_exchange_reference(slot, expected, value)).address ==
+           expected.address;
+}
+
+reference native_get_reference(PLACE) { return load_reference(ADDRESS); }
+
+reference native_get_volatile_reference(PLACE) {
+    if (rarely(has_barriers())) return get_with_barrier(ADDRESS);
+    return (reference){acquiring(load_word(ADDRESS))};
+}
+
+void native_put_reference(PLACE, reference value) {
+    if (rarely(has_barriers()))
+        store_reference(ADDRESS, value);
+    else
+        store_word(ADDRESS, value.address);
 }
 
 bool native_compare_and_set_reference(PLACE, reference expected, reference value) {
-    reference old = acquiring(compare_and_exchange_reference(ADDRESS, expected, value));
-    return old.address == expected.address;
+    if (rarely(has_barriers())) return compare_and_set_with_barriers(ADDRESS, expected, value);
+    return acquiring(compare_and_exchange(ADDRESS, expected.address, value.address)) ==
+           expected.address;
+}
+
+reference native_compare_and_exchange_reference(PLACE, reference expected, reference value) {
+    return acquiring(compare_and_exchange_reference(ADDRESS, expected, value));
 }
 
 reference native_get_and_set_reference(PLACE, reference value) {

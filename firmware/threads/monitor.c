@@ -184,7 +184,7 @@ static bool try_enter_thin(reference object, uint32_t count) {
     return compare_and_exchange(lock_address(object), word, taken) == word;
 }
 
-// Most locks are held for less time than any thinking would take.
+// Most locks are held so briefly that to ask about the owner would only delay the next one.
 static inline bool is_free_soon(reference object) {
     for (uint32_t looks = 0; looks < QUICK_LOOKS; looks++) {
         uint32_t lock = lock_of(object);
@@ -240,7 +240,7 @@ OUT_OF_LINE static void lock_slowly(reference object) {
     write_csr(CSR_PASS, PASS_CHECK);
 }
 
-// To return is to try again, which no safepoint comes between. So an interrupt ends the trying.
+// A return retries the bytecode and passes no safepoint, so an interrupt has to end the retrying.
 void on_lock(void) {
     reference object = {trap_value() - OBJECT_LOCK};
     if (interrupt_is_pending() || !is_free_soon(object)) lock_slowly(object);

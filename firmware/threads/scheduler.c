@@ -167,6 +167,7 @@ void end_blocking(void) {
     unlock_scheduler();
     switch_to(next);
     adopt_collector_phase();
+    note_own_object();
     stack_restore();
 }
 

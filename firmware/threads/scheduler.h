@@ -84,6 +84,11 @@ static inline struct java_stack *own_stack(void) {
     return cached((uint32_t)&current_thread->stack - UNCACHED);
 }
 
+// A register keeps the Thread, as the cache is mostly empty when a lock asks for it. What a running
+// thread holds does not move (G6), so it is enough to note it when the thread comes to a core.
+static inline void note_own_object(void) { write_csr(CSR_MSCRATCH, own_roots()->object.address); }
+static inline reference own_object(void) { return (reference){read_csr(CSR_MSCRATCH)}; }
+
 // thread.c
 void become_idle_thread(uint32_t c_stack);
 void start_main_thread(void);

@@ -39,7 +39,7 @@ static uint32_t lead_before(uint64_t deadline) {
 
 static bool is_cut_short(enum thread_state state) {
     if (state == THREAD_PARKED && read_shared(current_thread->has_permit)) return true;
-    return is_interrupted(own_roots()->object);
+    return is_interrupted(own_object());
 }
 
 static void wait_until(uint64_t deadline, enum thread_state state) {

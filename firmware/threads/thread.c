@@ -61,6 +61,7 @@ static struct thread *make_thread(uint32_t priority) {
 // Where the first switch to a thread returns to.
 static void begin_thread(void) {
     adopt_collector_phase();
+    note_own_object();
     current_thread->entry();
 }
 
@@ -120,7 +121,7 @@ static void run_main_thread(void) {
 }
 
 static void run_java_thread(void) {
-    call_first_method(known(KNOWN_RUN_THREAD), own_roots()->object, end_thread);
+    call_first_method(known(KNOWN_RUN_THREAD), own_object(), end_thread);
 }
 
 void start_main_thread(void) { start_firmware_thread(run_main_thread, NORMAL_PRIORITY); }
@@ -134,7 +135,10 @@ static void attach(struct thread *thread, reference object) {
     store_word(known_field(object, KNOWN_THREAD_EETOP), thread->number);
 }
 
-void thread_attach(reference object) { attach(current_thread, object); }
+void thread_attach(reference object) {
+    attach(current_thread, object);
+    note_own_object();
+}
 
 bool thread_start(reference object, uint32_t priority, uint32_t stack_bytes) {
     struct thread *thread = take_unused_thread(priority);

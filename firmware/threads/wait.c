@@ -50,7 +50,7 @@ static struct thread_queue *waiters_of(struct wait_set *bucket, reference object
 static void block_as_waiter(uint64_t deadline) {
     begin_blocking();
     if (!current_thread->was_notified) {
-        if (is_interrupted(own_roots()->object))
+        if (is_interrupted(own_object()))
             dequeue(current_thread);
         else
             block(THREAD_WAITING, deadline);
@@ -60,7 +60,7 @@ static void block_as_waiter(uint64_t deadline) {
 
 enum wait_outcome monitor_wait(reference object, uint64_t deadline) {
     if (!monitor_is_held(object)) return WAIT_NOT_OWNER;
-    if (is_interrupted(own_roots()->object)) return WAIT_ENDED;
+    if (is_interrupted(own_object())) return WAIT_ENDED;
     struct wait_set *bucket = &buckets[hash_seed(object) % BUCKETS];
     own_roots()->awaited = object;
     lock_scheduler();
