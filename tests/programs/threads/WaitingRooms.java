@@ -16,6 +16,15 @@ public class WaitingRooms {
         }
 
         synchronized int waiting() { return waiting; }
+
+        synchronized int wakings() { return wakings; }
+
+        /** Wakes the visitor for nothing. A notification that is lost hangs the program. */
+        void disturb() {
+            int before = wakings();
+            synchronized (this) { notify(); }
+            while (wakings() == before) Thread.yield();
+        }
     }
 
     interface Task {
@@ -51,11 +60,14 @@ public class WaitingRooms {
             visitors.add(start(room::visit));
             while (room.waiting() == 0) Thread.yield();
         }
-        System.gc();
-        System.gc();
+        Thread collector = start(() -> {
+            for (int i = 0; i < 3; i++) System.gc();
+        });
+        for (int i = 0; collector.isAlive(); i++) rooms[i % ROOMS].disturb();
         int served = 0, wakings = 0;
         for (int i = ROOMS - 1; i >= 0; i--) {
             synchronized (rooms[i]) {
+                rooms[i].wakings = 0;
                 rooms[i].tickets++;
                 rooms[i].notify();
             }
