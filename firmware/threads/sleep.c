@@ -2,6 +2,7 @@
 //
 // How long it takes to wake a thread depends on what the cores are doing just then. So an urgent
 // thread is woken early, and waits out the rest on its core: it then goes on at its cycle (G10).
+#include "gc/collector.h"
 #include "threads/scheduler.h"
 
 // Waking takes longest when every core misses in the shared cache, so it depends on their number.
@@ -47,7 +48,10 @@ static void wait_until(uint64_t deadline, enum thread_state state) {
     begin_blocking();
     if (!is_cut_short(state)) block(state, deadline - lead);
     end_blocking();
-    while (lead != 0 && !is_cut_short(state) && cycles() < deadline) safepoint();
+    for (; lead != 0 && !is_cut_short(state); safepoint()) {
+        keep_clear_of_pauses(deadline);
+        if (cycles() >= deadline) break;
+    }
 }
 
 void thread_sleep(uint64_t deadline) { wait_until(deadline, THREAD_SLEEPING); }
