@@ -28,7 +28,7 @@ ACCESSOR(uint32_t, sourceFile, class->source_file)
 ACCESSOR(uint32_t, initialization, class->initialization)
 
 bool native_ClassInfo_isInJavaBase(const struct class_info *class) {
-    static const char *const PREFIXES[] = {"java.", "jdk.", "sun."};
+    static const char *const PREFIXES[] = {"java.", "jdk.", "sun.", "cortado.runtime."};
     for (size_t i = 0; i < sizeof PREFIXES / sizeof *PREFIXES; i++) {
         if (strncmp(cached(class->name), PREFIXES[i], strlen(PREFIXES[i])) == 0) return true;
     }

@@ -44,6 +44,7 @@ java.lang.NoClassDefFoundError: class library.Absent is not on the class path" "
     refuses "a collator" 'Collator.getInstance is not' "${with[@]}" Collates
     refuses "a random UUID" 'SecureRandom.* java.util.UUID.randomUUID' "${with[@]}" DrawsUuid
     refuses "a resource" 'Class.getResourceAsStream is not' "${with[@]}" ReadsResource
+    refuses "a loader's resource" 'ClassLoader.getResourceAsStream is not' "${with[@]}" AsksLoaderForResource
     prints "a library reads the resources that literals name, and learns which are absent" "null
 [0, 127, -128, -1]
 cortado.UnsupportedError: Cortado cannot read the resource library/unnamed.txt

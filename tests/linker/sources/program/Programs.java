@@ -139,6 +139,12 @@ class ReadsResource {
     }
 }
 
+class AsksLoaderForResource {
+    public static void main(String[] arguments) {
+        AsksLoaderForResource.class.getClassLoader().getResourceAsStream("words.txt");
+    }
+}
+
 class PrintsRelease {
     public static void main(String[] arguments) {
         System.out.println(Shelf.release());

@@ -131,16 +131,14 @@ static bool fold_assertion_status(const struct call *call) {
     return true;
 }
 
-// The only class loader is null, so getResource() on it means getSystemResource().
+// The only class loader is null, so a library's getResource() on it means getSystemResource().
 static bool drop_loader(const struct call *call) {
-    if (call->callee->argument_slots != 2 || (call->callee->access & ACC_STATIC)) return false;
+    const struct method *callee = call->callee;
+    if (call->flow->method.source->origin == ORIGIN_USER || callee->source->problem) return false;
     emit_opcode(call->assembler, OP_SWAP);
     emit_opcode(call->assembler, OP_POP);
-    const struct method *caller = call->assembler->method;
-    struct reference system = {POOL_METHOD, call->callee->owner->name,
-                               intern_printf("getSystem%s", call->callee->name + strlen("get")),
-                               call->callee->descriptor, 0};
-    emit_bytecode(call->assembler, resolve_call(caller->owner, OP_INVOKESTATIC, system));
+    emit_call_of(call->assembler, callee->owner->name,
+                 intern_printf("getSystem%s", callee->name + strlen("get")), callee->descriptor);
     return true;
 }
 
