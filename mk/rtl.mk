@@ -1,11 +1,11 @@
-# The processor's sources, and the benches of everything outside the cores.
-RTL_FILES := $(wildcard rtl/*.sv rtl/core/*.sv rtl/float/*.sv rtl/memory/*.sv rtl/io/*.sv)
+# The processor's sources, and the benches of the memory system, the devices and the divider.
+# A package must come after those that it imports: they are in the order of these folders, and
+# then of the alphabet.
+RTL_FOLDERS := rtl $(addprefix rtl/,core microcode float memory io)
+RTL_FILES := $(foreach folder,$(RTL_FOLDERS),$(sort $(wildcard $(folder)/*.sv)))
 RTL_SOURCES := $(ISA_PACKAGE) $(filter %_pkg.sv,$(RTL_FILES)) $(filter-out %_pkg.sv,$(RTL_FILES))
 
-# Newer Verilators object to an unnamed `if` that only stops the build, and to the power-up values of
-# the reset generator. An older one refuses to waive a warning that it does not have.
-waiver = $(shell verilator --lint-only -Wno-$(1) /dev/null 2>&1 | grep -q Unknown || echo -Wno-$(1))
-LINT_RTL = verilator --lint-only -Wall $(call waiver,GENUNNAMED) $(call waiver,PROCASSINIT)
+LINT_RTL := verilator --lint-only -Wall
 
 # Verilator would use the compiler that built it, which may not suit our objects and libraries.
 SAME_COMPILER = -MAKEFLAGS 'CXX=$(CXX) LINK=$(CXX) AR=$(AR)'
@@ -43,3 +43,12 @@ check-rtl: $(RTL_TESTS)/sdram-test $(RTL_TESTS)/benches
 # These runs outlast the 64 ms in which each row must be refreshed.
 long-rtl: $(RTL_TESTS)/benches
 	@tests/rtl/run.sh $< 5 5000000 $(TRAFFIC)
+
+$(RTL_TESTS)/divider: $(ISA_PACKAGE) rtl/bus_pkg.sv rtl/core/control_pkg.sv rtl/core/core_pkg.sv \
+    rtl/core/divider.sv tests/divider/divider_bench.sv
+	$(call build_bench,divider_bench,$^)
+
+.PHONY: check-divider
+check-divider: $(RTL_TESTS)/divider
+	@$< > $<.log 2>&1 && echo "ok divider: $$(head -n 1 $<.log)" || \
+	    echo "FAIL divider: $$(head -n 1 $<.log)"

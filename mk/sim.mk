@@ -32,7 +32,7 @@ verilated_core = $(BUILD)/sim/$(1)-core/verilated
 
 # Verilator finds modules by their file names, and does nothing if none that it used has changed.
 # GCC is slow on long functions, hence the split. Warnings are left to `make lint`.
-SIM_SEARCH := -y rtl -y rtl/core -y rtl/float -y rtl/memory -y rtl/io
+SIM_SEARCH := $(RTL_FOLDERS:%=-y %)
 VERILATE = verilator --cc --build -j 2 -O3 --x-assign fast --x-initial unique -Wno-lint -Wno-fatal \
     --output-split 40000 --output-split-cfuncs 4000 $(SIM_SEARCH) \
     -MAKEFLAGS '-s OPT_FAST=$(SIM_OPTIMIZATION) OPT_GLOBAL=-O1' $(SAME_COMPILER) $(SIM_PACKAGES)

@@ -1,8 +1,9 @@
 // The bus between a core and the memory system.
 //
 // A core holds a request steady until a cycle in which `ready` is high. Requests take effect in the
-// order in which they are accepted, so acceptance is the ordering point. WRITE and ZERO_LINE have no
-// reply. After any other request the core sends nothing until the reply has come, which it must take.
+// order in which they are accepted, so acceptance is the ordering point. WRITE and ZERO_LINE have
+// no reply. After any other request the core sends nothing until the reply has come, which it must
+// take.
 package bus_pkg;
   localparam int ADDRESS_BITS = $clog2(isa_pkg::MEMORY_BYTES);
 
@@ -36,7 +37,7 @@ package bus_pkg;
     bus_op_e                 op;
     logic                    io;       // a device register: only BUS_READ and BUS_WRITE
     logic [ADDRESS_BITS-1:2] address;
-    logic [7:0]              lanes;    // the bytes of `data` that a write or a conditional store sets
+    logic [7:0]              lanes;    // the bytes that a write or a conditional store sets
     logic [63:0]             data;     // a word is repeated in both halves
   } bus_request_t;
 

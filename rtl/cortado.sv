@@ -30,7 +30,7 @@ module cortado
     output logic       receive_ready_o,
 
     // For the simulator. A board ties the inputs to zero and leaves the outputs open.
-    input  logic              [CORES-1:0] stall_i,              // cores that the arbiter passes over
+    input  logic              [CORES-1:0] stall_i,              // the arbiter passes over these
     input  logic              [     31:0] skip_cycles_i,        // added to the cycle counter
     output logic                          running_o,            // the cores have left reset
     output logic                          idle_o,               // no request is under way

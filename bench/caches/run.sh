@@ -23,7 +23,7 @@ outcomes() {
 
 # YoWASP sees only the folder that it runs in.
 cells() {
-    local folder=$build/bench/caches sources='isa_pkg.sv bus_pkg.sv core_pkg.sv data_cache.sv'
+    local folder=$build/bench/caches sources='isa_pkg.sv bus_pkg.sv control_pkg.sv core_pkg.sv data_cache.sv'
     mkdir -p "$folder"
     cp "$build/isa/isa_pkg.sv" rtl/bus_pkg.sv rtl/{core,memory}/*.sv rtl/board/synthesis/* "$folder"
     (cd "$folder" && "$yosys" -q -l yosys.log -p 'read_verilog -lib +/ecp5/cells_bb.v' \

@@ -72,7 +72,7 @@ __attribute__((noinline)) static uint64_t any_remainder(int64_t dividend, int64_
 }
 
 // Whether the divisor is a positive int and the quotient a word, as in `a * b % modulus`. The
-// dividend is then not negative.
+// dividend is then not negative. The core is quicker still if that is a word too.
 INLINE bool takes_one_step(uint64_t dividend, uint64_t divisor) {
     return high_word(divisor) == 0 && (int32_t)divisor >= 0 &&
            high_word(dividend) < (uint32_t)divisor;
@@ -80,10 +80,12 @@ INLINE bool takes_one_step(uint64_t dividend, uint64_t divisor) {
 
 uint64_t native_ldiv(int64_t dividend, int64_t divisor) {
     if (rarely(!takes_one_step(dividend, divisor))) return any_quotient(dividend, divisor);
+    if (high_word(dividend) == 0) return (uint32_t)dividend / (uint32_t)divisor;
     return on_two_words(ARITHMETIC_DIVIDE, high_word(dividend), dividend, divisor);
 }
 
 uint64_t native_lrem(int64_t dividend, int64_t divisor) {
     if (rarely(!takes_one_step(dividend, divisor))) return any_remainder(dividend, divisor);
+    if (high_word(dividend) == 0) return (uint32_t)dividend % (uint32_t)divisor;
     return on_two_words(ARITHMETIC_REMAINDER, high_word(dividend), dividend, divisor);
 }

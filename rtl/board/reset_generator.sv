@@ -16,9 +16,8 @@ module reset_generator
   typedef logic [$clog2(POWER_UP_CYCLES+1)-1:0] timer_t;
   typedef logic [$clog2(UART_RESET_RUN)-1:0] run_t;
 
-  // The PLL may lock before it has given an edge. Configuration sets these two, so that resets too.
-  logic [3:0] steady_q = '0;
-  logic rst_q = 1'b1;
+  logic [3:0] steady_q;
+  logic rst_q;
   timer_t timer_q;
   run_t run_q;
   logic run_complete, host_asks;
@@ -28,10 +27,18 @@ module reset_generator
   assign run_complete = run_q == run_t'(UART_RESET_RUN - 1);
   assign host_asks = received_i && received_data_i == '1 && run_complete;
 
-  always_ff @(posedge clk_i) begin
+  // The PLL may lock before it has given an edge. Configuration sets these two, so that resets too.
+  initial begin
+    steady_q = '0;
+    rst_q = 1'b1;
+  end
+
+  always @(posedge clk_i) begin
     steady_q <= {steady_q[2:0], clock_steady_i};
     rst_q <= uart_rst_o || timer_q != 0;
+  end
 
+  always_ff @(posedge clk_i) begin
     if (uart_rst_o || received_i && received_data_i != '1) run_q <= '0;
     else if (received_i && !run_complete) run_q <= run_q + 1'b1;
 

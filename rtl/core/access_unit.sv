@@ -5,6 +5,7 @@
 module access_unit
   import isa_pkg::*;
   import bus_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic clk_i,
@@ -65,7 +66,6 @@ module access_unit
   wire needs_length = control_i.checks_bounds && !lookup_q.length_known;
   wire uses_cache = is_cached_load(action, control_i.bypasses, address_i);
   wire is_monitor = action inside {DO_LOCK, DO_UNLOCK};
-  wire computes = awaits_arithmetic(control_i.fn, action);
 
   function automatic state_e first_state();
     if (needs_length) return AWAIT_LENGTH;
@@ -82,11 +82,12 @@ module access_unit
 
   state_e first;
   always_comb first = first_state();
+  wire state_e slow_start = next_lookup_i.awaits_arithmetic ? AWAIT_ARITHMETIC : START;
 
   always_comb begin
     unique case (state_q)
-      READY: state_d = next_is_slow_i ? START : READY;
-      START: state_d = computes ? AWAIT_ARITHMETIC : crowded_i ? START : first;
+      READY: state_d = next_is_slow_i ? slow_start : READY;
+      START: state_d = crowded_i ? START : first;
       AWAIT_LENGTH: state_d = reply_i ? START : AWAIT_LENGTH;
       AWAIT_REPLY: state_d = reply_i ? SETTLE : AWAIT_REPLY;
       AWAIT_ARITHMETIC: state_d = finishing_i ? READY : AWAIT_ARITHMETIC;
@@ -156,11 +157,19 @@ module access_unit
 
   assign may_request_o = reads || writes;
 
-  // The caches. An acquire empties the data cache only after its read has been answered. Taking a
-  // lock is an acquire, unless this thread was the last to hold it.
+  // The caches.
 
-  wire takes_over_lock = action == DO_LOCK && !pass_check_i &&
-      data_q[LOCK_DONE_BIT] && !data_q[LOCK_SAME_OWNER_BIT];
+  logic empties, forgets_lengths;
+
+  cache_emptying cache_emptying (
+      .is_answered_i(valid_i && state_q == SETTLE),
+      .control_i,
+      .pass_check_i,
+      .reply_i(data_q[31:0]),
+      .empties_o(empties),
+      .forgets_lengths_o(forgets_lengths)
+  );
+
   wire is_dropped = state_q == REREAD ? action == DO_ZERO :
       state_q == AWAIT_REPLY && action == DO_ATOMIC;
 
@@ -173,8 +182,8 @@ module access_unit
           fill_other_half: state_q == SETTLE,
           fill_length: reply_i && state_q == AWAIT_LENGTH,
           drop: valid_i && is_dropped && lookup_q.hit,
-          empty: valid_i && state_q == SETTLE && (control_i.acquires || takes_over_lock),
-          forget_lengths: valid_i && state_q == SETTLE && control_i.forgets_lengths
+          empty: empties,
+          forget_lengths: forgets_lengths
       };
 
   assign stall_o = stall_q;

@@ -1,5 +1,6 @@
 // The one-cycle functions and the comparisons.
 module alu
+  import control_pkg::*;
   import core_pkg::*;
 (
     input  logic       clk_i,

@@ -4,6 +4,7 @@
 // by the address and the latest outcomes, give a branch's direction, and a stack gives return
 // addresses. Every guess is checked later, so none of these needs a reset.
 module branch_predictor
+  import control_pkg::*;
   import core_pkg::*;
 (
     input  logic         clk_i,

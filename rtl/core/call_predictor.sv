@@ -4,6 +4,7 @@
 // is time enough to look here and to steer fetch elsewhere at no cost. Only calls that were guessed
 // wrongly are entered, so one that keeps its target takes no room.
 module call_predictor
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic     clk_i,

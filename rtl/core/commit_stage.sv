@@ -2,8 +2,8 @@
 module commit_stage
   import isa_pkg::*;
   import bus_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
-  import float_pkg::*;
 (
     input logic               clk_i,
     input logic               rst_i,
@@ -37,8 +37,12 @@ module commit_stage
     input  logic                reply_i,
     input  logic         [63:0] reply_data_i,
 
-    output float_request_t  float_o,
-    input  float_response_t float_i,
+    // What W waits for. Each result comes in the cycle after its `finishing`.
+    input  logic         float_finishing_i,
+    input  logic  [63:0] float_result_i,
+    input  logic         divider_finishing_i,
+    input  word_t        divider_result_i,
+    output word_t        high_o,
 
     output logic              waiting_o,
     input  logic              bus_is_fetch_i,
@@ -49,23 +53,21 @@ module commit_stage
   operands_t operands_q;
   findings_t findings_q;
   logic is_new_q;  // an interrupt may not cut into work that has begun
-  trap_t trap_q;  // takes effect in the next cycle, with the flush
-  logic restart_q;
 
-  wire valid = op_q.valid && !restart_q;
+  wire valid = op_q.valid && !restart_o.valid;
   wire control_t control = op_q.control;
   wire action_e action = control.action;
   wire word_t address = findings_q.address;
   wire csr_access_t access = csr_access_t'(control.detail);
 
-  logic dismissed, refused, pending, divided;
+  logic dismissed, refused, pending;
   logic overflows, must_spill, window_restarts;
   logic [63:0] data;
-  word_t length, high, thread, quotient, csr_value;
+  word_t length, thread, csr_value, csr_update;
   pc_t mepc;
   lookup_t lookup;
   modes_t modes;
-  trap_t found;
+  trap_t found, trap;
   slot_address_t frame, floor;
   stack_t stack;
 
@@ -109,11 +111,11 @@ module commit_stage
       .address_i(address),
       .value_i(operands_q.c),
       .refused_i(refused),
-      .high_i(high),
+      .high_i(high_o),
       .thread_i(thread),
       .pass_check_i(modes.pass_check),
       .pending_i(pending),
-      .finishing_i(action == DO_FLOAT ? float_i.finishing : divided),
+      .finishing_i(action == DO_FLOAT ? float_finishing_i : divider_finishing_i),
       .stall_o,
       .lookup_o(lookup),
       .data_o(data),
@@ -128,40 +130,7 @@ module commit_stage
       .reply_data_i
   );
 
-  divider divider (
-      .clk_i,
-      .starts_i(is_new_q),
-      .fn_i(control.fn),
-      .dividend_i(operands_q.a),
-      .divisor_i(operands_q.b),
-      .by_zero_i(lookup.b_is_zero),
-      .is_wide_i(control.wide),
-      .upper_i(high),
-      .finishing_o(divided),
-      .result_o(quotient)
-  );
-
-  // The floating-point unit is a long way off, so its signals are decoded a stage early.
-  logic gives_low_q, starts_float_q;
-  wire arrives = op_i.valid && !stall_o && !restart_q;
-
-  always_ff @(posedge clk_i) begin
-    gives_low_q <= arrives && op_i.control.action == DO_FLOAT_LOW;
-    starts_float_q <= arrives && op_i.control.action == DO_FLOAT;
-  end
-
-  assign float_o = '{
-          low: gives_low_q && !restart_q,
-          start: starts_float_q && !restart_q,
-          operation: control.detail[4:0],
-          left: operands_q.a,
-          right: operands_q.b
-      };
-
-  // A CSR instruction's operand comes as the address.
   wire csr_is_written = proceeds && action == DO_CSR && access.change != CSR_READ;
-  wire word_t csr_update = access.change == CSR_SET ? csr_value | address :
-      access.change == CSR_CLEAR ? csr_value & ~address : address;
   wire has_loaded = action inside {DO_LOAD, DO_ATOMIC};
   wire is_conditional_store = action == DO_ATOMIC && control.detail == 8'(BUS_STORE_CONDITIONAL);
 
@@ -175,43 +144,35 @@ module commit_stage
       .frame_i(frame),
       .depth_i(stack.depth),
       .floor_i(floor),
-      .float_high_i(float_i.result[63:32]),
-      .csr_i(access.csr),
+      .access_i(access),
+      .operand_i(address),
       .value_o(csr_value),
       .write_i(csr_is_written),
-      .value_i(csr_update),
-      .pc_i(trap_q.taken ? outcome_o.pc : op_q.pc),
-      .trap_i(trap_q),
+      .update_o(csr_update),
+      .pc_i(trap.taken ? outcome_o.pc : op_q.pc),
+      .trap_i(trap),
       .calls_c_i(proceeds && action == DO_CALL_C),
       .resumes_i(proceeds && action == DO_RESUME),
       .ends_bytecode_i(completes && is_bytecode(op_q.pc)),
       .loads_high_i(proceeds && control.wide && has_loaded && !is_conditional_store),
       .loaded_high_i(data[63:32]),
+      .ends_float_i(proceeds && action == DO_FLOAT),
+      .float_high_i(float_result_i[63:32]),
       .modes_o(modes),
       .pending_o(pending),
       .mepc_o(mepc),
       .thread_o(thread),
-      .high_o(high)
+      .high_o
   );
-
-  function automatic slot_t distance_in(word_t link);
-    return slot_t'(link >> LINK_DISTANCE_SHIFT);
-  endfunction
-
-  slot_t distance_q;
-
-  always_ff @(posedge clk_i) begin
-    distance_q <= distance_in(op_i.control.action == DO_LEAVE ? operands_i.c : operands_i.b);
-  end
 
   stack_window stack_window (
       .clk_i,
       .rst_i,
-      .next_reach_i(9'(distance_in(operands_i.b)) + 9'(op_i.control.detail)),
+      .next_control_i(op_i.control),
+      .next_operands_i(operands_i),
       .action_i(action),
       .detail_i(control.detail),
       .predicted_i(op_q.frames),
-      .distance_i(distance_q),
       .address_i(slot_address_t'(address >> 2)),
       .proceeds_i(proceeds),
       .completes_i(completes),
@@ -224,51 +185,27 @@ module commit_stage
       .frame_o(frame),
       .floor_o(floor),
       .stack_o(stack),
-      .may_move_i(!stall_o && !restart_q),
+      .may_move_i(!stall_o && !restart_o.valid),
       .move_o
   );
 
-  // A restart flushes the pipeline in the next cycle. Reset is one too.
-
-  outcome_t outcome_q;
-
-  wire calls_loaded = control.flow == FLOW_VIRTUAL_CALL;
-  wire pc_t method = pc_t'(loaded_word >> 2);
-  wire wrong_method = calls_loaded && method != op_q.successor;
-  wire traps = valid && found.taken;
-  wire restarts = proceeds && (window_restarts || wrong_method || action == DO_RESUME);
-  wire pc_t vector = pc_t'(TRAP_VECTORS / 4) + pc_t'(trap_q.cause);
-
-  function automatic pc_t restart_pc();
-    if (rst_i) return pc_t'(RESET_ADDRESS / 4);
-    if (action == DO_ENTER) return op_q.pc;
-    if (action == DO_RESUME) return mepc;
-    return calls_loaded ? method : findings_q.next_pc;
-  endfunction
-
-  always_ff @(posedge clk_i) begin
-    trap_q <= found;
-    trap_q.taken <= traps && !rst_i;
-    restart_q <= traps || restarts || rst_i;
-    outcome_q <= '{
-        valid: proceeds && control.last,
-        pc: op_q.pc,
-        flow: control.flow,
-        taken: is_taken(control.flow, findings_q.condition_held),
-        mispredicted: lookup.mispredicted || wrong_method,
-        next_pc: restart_pc(),
-        prediction: op_q.prediction
-    };
-  end
-
-  assign outcome_o = outcome_q;
-
-  assign restart_o = '{
-          valid: restart_q,
-          pc: trap_q.taken ? vector : outcome_q.next_pc,
-          path: outcome_q.prediction.path,
-          frames: stack
-      };
+  restart_unit restart_unit (
+      .clk_i,
+      .rst_i,
+      .op_i(op_q),
+      .valid_i(valid),
+      .proceeds_i(proceeds),
+      .findings_i(findings_q),
+      .mispredicted_i(lookup.mispredicted),
+      .loaded_i(loaded_word),
+      .found_i(found),
+      .window_restarts_i(window_restarts),
+      .mepc_i(mepc),
+      .stack_i(stack),
+      .restart_o,
+      .trap_o(trap),
+      .outcome_o
+  );
 
   // The stage's own registers.
 
@@ -279,12 +216,12 @@ module commit_stage
       operands_q <= operands_i;
       findings_q <= findings_i;
     end
-    if (restart_q) op_q.valid <= 1'b0;
+    if (restart_o.valid) op_q.valid <= 1'b0;
   end
 
   function automatic word_t result();
-    if (is_divide(control.fn)) return quotient;
-    if (action == DO_FLOAT) return float_i.result[31:0];
+    if (is_divide(control.fn)) return divider_result_i;
+    if (action == DO_FLOAT) return float_result_i[31:0];
     if (action == DO_CSR) return csr_value;
     return has_loaded ? loaded_value(data, address[2:0], control.kind) : findings_q.result;
   endfunction
@@ -306,15 +243,15 @@ module commit_stage
   tracer tracer (
       .clk_i,
       .rst_i,
-      .pc_i(outcome_q.pc),
+      .pc_i(outcome_o.pc),
       .completes_i(completes),
       .ends_moves_i(retires && control.moves_window && !(op_i.valid && op_i.control.moves_window)),
       .write_i(retired_o),
-      .trap_i(trap_q),
+      .trap_i(trap),
       .reads_cache_i(retires && is_cached_load(action, control.bypasses, address)),
       .misses_i(cache_o.fill && !cache_o.fill_other_half),
       .empties_i(cache_o.empty),
-      .mispredicted_i(outcome_q.valid && outcome_q.mispredicted),
+      .mispredicted_i(outcome_o.valid && outcome_o.mispredicted),
       .is_moving_i(move_o.is_due),
       .frame_i(frame),
       .depth_i(stack.depth),

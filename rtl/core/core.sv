@@ -96,6 +96,7 @@ module core
   distance_t r_distance;
   operands_t x_operands;
   write_t x_forward, m_forward, w_forward, w_retired;
+  logic float_must_wait;
 
   read_stage read_stage (
       .clk_i,
@@ -104,6 +105,7 @@ module core
       .op_i(d_op),
       .sources_i(d_sources),
       .ready_o(r_ready),
+      .float_must_wait_i(float_must_wait),
       .execute_i(x_forward),
       .memory_i(m_forward),
       .commit_i(w_forward),
@@ -118,6 +120,7 @@ module core
   micro_op_t x_op;
   findings_t x_findings;
   word_t m_product;
+  logic float_finishing;
 
   execute_stage execute_stage (
       .clk_i,
@@ -130,6 +133,19 @@ module core
       .op_o(x_op),
       .findings_o(x_findings),
       .product_o(m_product)
+  );
+
+  float_port float_port (
+      .clk_i,
+      .rst_i,
+      .flush_i(redirect.valid),
+      .stall_i(stall),
+      .next_op_i(r_op),
+      .must_wait_o(float_must_wait),
+      .operands_i(x_operands),
+      .finishing_o(float_finishing),
+      .request_o(float_o),
+      .unit_finishing_i(float_i.finishing)
   );
 
   // M
@@ -170,8 +186,20 @@ module core
 
   cache_command_t cache_command;
   bus_request_t request;
-  word_t w_array, w_address;
-  logic may_request, data_reply, drained, waiting, bus_is_fetch;
+  word_t w_array, w_address, high, divider_result;
+  logic may_request, data_reply, drained, waiting, bus_is_fetch, divider_finishing;
+
+  divider divider (
+      .clk_i,
+      .advances_i(!stall),
+      .execute_control_i(x_op.control),
+      .execute_operands_i(x_operands),
+      .memory_control_i(m_op.control),
+      .memory_operands_i(m_operands),
+      .upper_i(high),
+      .finishing_o(divider_finishing),
+      .result_o(divider_result)
+  );
 
   commit_stage commit_stage (
       .clk_i,
@@ -201,8 +229,11 @@ module core
       .drained_i(drained),
       .reply_i(data_reply),
       .reply_data_i(bus_i.data),
-      .float_o,
-      .float_i,
+      .float_finishing_i(float_finishing),
+      .float_result_i(float_i.result),
+      .divider_finishing_i(divider_finishing),
+      .divider_result_i(divider_result),
+      .high_o(high),
       .waiting_o(waiting),
       .bus_is_fetch_i(bus_is_fetch),
       .fetch_miss_i(fetch_taken),

@@ -2,6 +2,7 @@
 // every operand has a register number from here on.
 module decode_stage
   import isa_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
   import decode_pkg::*;
 (
@@ -46,6 +47,8 @@ module decode_stage
       enters: next_opcode == OP_ENTER,
       returns: next_opcode inside {OP_IRETURN, OP_LRETURN, OP_FRETURN, OP_DRETURN, OP_ARETURN,
                                    OP_RETURN, OP_F_RETURN},
+      returns_in_place: !move_i.is_due && next_opcode == OP_F_RETURN && field_a(word_i) == 0 &&
+          field_f_result_words(word_i) < 2,
       negates: next_opcode == OP_F_ALU && field_alu(word_i) == FN_NEG,
       names_argument: next_opcode inside {OP_F_RESULT, OP_F_ARGUMENT}
   };
@@ -200,13 +203,15 @@ module decode_stage
     end
   end
 
+  wire java_writes = row.result != NONE && has_result && !traits_q.returns_in_place;
+
   assign op_o = '{
           valid: valid_q,
           pc: pc_q,
           successor: pc_i,
           prediction: prediction_q,
           frames: stack_after,
-          writes: is_riscv ? riscv_registers.result != 0 : row.result != NONE && has_result,
+          writes: is_riscv ? riscv_registers.result != 0 : java_writes,
           destination: destination,
           control: control
       };

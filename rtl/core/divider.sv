@@ -1,77 +1,108 @@
-// Divides the operands' magnitudes two bits a cycle. It first skips, a byte a cycle, the leading
-// part of the quotient that the operands' lengths show to be zero.
+// Divides the operands' magnitudes, two bits a cycle, while the micro-op waits in W.
+//
+// Most quotients are short. So X counts the operands' hexadecimal digits, and M shifts the dividend
+// past those digits of the quotient that must be zero.
 module divider
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic clk_i,
-    input logic starts_i,
+    input logic advances_i,
 
-    // These stay steady until the result is taken.
-    input function_e fn_i,
-    input word_t     dividend_i,
-    input word_t     divisor_i,
-    input logic      by_zero_i,
-    input logic      is_wide_i,   // the dividend has an upper word, which is below the divisor
-    input word_t     upper_i,
+    input control_t  execute_control_i,
+    input operands_t execute_operands_i,
+    input control_t  memory_control_i,
+    input operands_t memory_operands_i,
 
+    // W.
+    input  word_t upper_i,      // of a wide dividend; it is below the divisor
     output logic  finishing_o,  // the result is there in the next cycle
     output word_t result_o
 );
-  localparam int STEPS = 16, STEPS_FOR_BYTE = 4;
+  localparam int DIGIT_BITS = 4, STEP_BITS = 2;
+  typedef logic [2:0] digit_t;  // the place of one
 
-  // The dividend leaves the quotient's register at the top, as the quotient comes in at the bottom.
+  // X.
+
+  // Complementing a negative number is quicker than negating it, and gives one too few.
+  function automatic digit_t top_digit(word_t number, logic is_negative);
+    word_t roughly = is_negative ? ~number : number;
+    top_digit = 0;
+    for (int i = 1; i < 8; i++) if (roughly[DIGIT_BITS*i+:DIGIT_BITS] != 0) top_digit = 3'(i);
+  endfunction
+
+  logic divides_q, dividend_is_negative_q, divisor_is_negative_q, by_zero_q;
+  digit_t dividend_top_q, divisor_top_q;
+
+  always_ff @(posedge clk_i) begin
+    if (advances_i) divides_q <= is_divide(execute_control_i.fn);
+    if (advances_i && is_divide(execute_control_i.fn)) begin : measure
+      automatic word_t a = execute_operands_i.a, b = execute_operands_i.b;
+      automatic logic is_signed = execute_control_i.fn inside {FN_DIV, FN_REM};
+      dividend_is_negative_q <= is_signed && a[31];
+      divisor_is_negative_q <= is_signed && b[31];
+      dividend_top_q <= top_digit(a, is_signed && a[31]);
+      divisor_top_q <= top_digit(b, is_signed && b[31]);
+      by_zero_q <= b == 0;
+    end
+  end
+
+  // M. A negative dividend gets a digit more, for the one that it lacked.
+
+  function automatic digit_t top_of_quotient();
+    logic [3:0] dividend_top = 4'(dividend_top_q) + 4'(dividend_is_negative_q);
+    logic [4:0] lead = 5'(dividend_top) - 5'(divisor_top_q);
+    if (memory_control_i.wide || by_zero_q) return '1;  // RISC-V wants all ones for the latter
+    return lead[4] ? '0 : lead[3] ? '1 : digit_t'(lead);
+  endfunction
+
+  function automatic word_t negated_if(logic negates, word_t number);
+    return (negates ? ~number : number) + 32'(negates);
+  endfunction
+
+  // W. The dividend leaves the quotient's register at the top, as the quotient comes in below.
+
   typedef struct packed {word_t remainder, quotient;} division_t;
 
   division_t division_q;
-  word_t complement_q;  // of the divisor's magnitude; a negative divisor is one more than that
-  logic divisor_is_negative_q, skipping_q;
-  logic [$clog2(STEPS)-1:0] steps_q;
+  word_t complement_q;  // with `lacks_one_q` added, the negative of the divisor's magnitude
+  logic lacks_one_q, lacks_upper_q, wants_remainder_q, result_is_negative_q;
+  logic [4:0] steps_left_q;
 
-  function automatic division_t step(division_t given);
+  function automatic division_t with_next_bit(division_t given);
     logic [32:0] partial = {given.remainder, given.quotient[31]};
-    logic [33:0] sum = {1'b0, partial} + {2'b01, complement_q} + 34'(!divisor_is_negative_q);
+    logic [33:0] sum = {1'b0, partial} + {2'b01, complement_q} + 34'(lacks_one_q);
     logic fits = sum[33];
     return {word_t'(fits ? sum : 34'(partial)), given.quotient[30:0], fits};
   endfunction
 
-  // A byte can be skipped if that leaves the remainder with fewer bytes than the divisor has.
-  wire division_t skipped = division_q << 8;
-
-  function automatic logic may_skip();
-    for (int i = 0; i < 3; i++) begin
-      if (skipped.remainder[8*i+:8] != 0 && ~complement_q >> 8 * (i + 1) == 0) return 1'b0;
-    end
-    return skipping_q && steps_q != $bits(steps_q)'(STEPS - STEPS_FOR_BYTE);
-  endfunction
-
-  wire is_signed = fn_i inside {FN_DIV, FN_REM};
-  wire dividend_is_negative = is_signed && dividend_i[31];
-  wire divisor_is_negative = is_signed && divisor_i[31];
-
-  // One negator serves the dividend at the start and the result at the end.
-  wire wants_remainder = fn_i inside {FN_REM, FN_REM_UNSIGNED};
-  wire word_t magnitude = starts_i ? dividend_i :
-      wants_remainder ? division_q.remainder : division_q.quotient;
-  wire negates = starts_i || wants_remainder ? dividend_is_negative :
-      dividend_is_negative != divisor_is_negative && !by_zero_i;
-
-  assign result_o = (negates ? ~magnitude : magnitude) + 32'(negates);
-  assign finishing_o = steps_q == '1;
-
   always_ff @(posedge clk_i) begin
-    if (starts_i) begin
-      division_q <= '{remainder: is_wide_i ? upper_i : '0, quotient: result_o};
-      complement_q <= divisor_is_negative ? divisor_i : ~divisor_i;
-      divisor_is_negative_q <= divisor_is_negative;
-      skipping_q <= !is_wide_i && !by_zero_i;  // RISC-V wants all ones from a division by zero
-      steps_q <= '0;
-    end else if (may_skip()) begin
-      division_q <= skipped;
-      steps_q <= steps_q + $bits(steps_q)'(STEPS_FOR_BYTE);
-    end else begin
-      division_q <= step(step(division_q));
-      skipping_q <= 1'b0;
-      steps_q <= steps_q + 1'b1;
+    if (advances_i && divides_q) begin : load
+      automatic digit_t top = top_of_quotient(), skipped = ~top;
+      automatic word_t dividend = negated_if(dividend_is_negative_q, memory_operands_i.a);
+      automatic logic wants_remainder = memory_control_i.fn inside {FN_REM, FN_REM_UNSIGNED};
+      division_q <= 64'(dividend) << DIGIT_BITS * skipped;
+      steps_left_q <= (5'(top) + 1'b1) * 5'(DIGIT_BITS / STEP_BITS);
+      complement_q <= divisor_is_negative_q ? memory_operands_i.b : ~memory_operands_i.b;
+      lacks_one_q <= !divisor_is_negative_q;
+      lacks_upper_q <= memory_control_i.wide;
+      wants_remainder_q <= wants_remainder;
+      result_is_negative_q <= wants_remainder ? dividend_is_negative_q :
+          dividend_is_negative_q != divisor_is_negative_q && !by_zero_q;
+    end else if (lacks_upper_q) begin
+      // The instruction just before may have written it.
+      division_q.remainder <= upper_i;
+      lacks_upper_q <= 1'b0;
+    end else if (steps_left_q != 0) begin
+      division_q   <= with_next_bit(with_next_bit(division_q));
+      steps_left_q <= steps_left_q - 1'b1;
     end
   end
+
+  wire word_t magnitude = wants_remainder_q ? division_q.remainder : division_q.quotient;
+  assign result_o = negated_if(result_is_negative_q, magnitude);
+  assign finishing_o = steps_left_q == 1;
+
+  wire unused_fields =
+      &{1'b0, execute_control_i, execute_operands_i, memory_control_i, memory_operands_i};
 endmodule

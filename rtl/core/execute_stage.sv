@@ -1,5 +1,6 @@
 // X: computes the result, the memory address and the next pc.
 module execute_stage
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic clk_i,

@@ -2,6 +2,7 @@
 // will have to stall in W. Deciding that a cycle early keeps the tag comparison off the stall
 // signal.
 module memory_stage
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic clk_i,
@@ -72,6 +73,7 @@ module memory_stage
 
   wire is_stale = control.wide ? stale_i != 0 : stale_i[address[2]];
   wire is_served = is_cached_load(control.action, control.bypasses, address) && hit_i && !is_stale;
+  wire computes = awaits_arithmetic(control.fn, control.action);
 
   function automatic logic acts_slowly();
     unique case (control.action)
@@ -79,7 +81,7 @@ module memory_stage
       DO_STORE: return crowded_i;
       DO_ZERO: return crowded_i || hit_i;
       DO_ATOMIC, DO_LOCK, DO_UNLOCK, DO_FENCE, DO_WAIT: return 1'b1;
-      default: return awaits_arithmetic(control.fn, control.action);
+      default: return computes;
     endcase
   endfunction
 
@@ -92,6 +94,7 @@ module memory_stage
           length_known: length_known_i,
           misaligned: control.checks_alignment && (address[2:0] & alignment) != 0,
           b_is_zero: operands_q.b == 0,
+          awaits_arithmetic: computes,
           mispredicted: redirect_o.valid
       };
 

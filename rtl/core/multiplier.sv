@@ -1,5 +1,6 @@
 // Multiplies in two stages: four 17-bit products in the DSP blocks in X, and their sum in M.
 module multiplier
+  import control_pkg::*;
   import core_pkg::*;
 (
     input  logic      clk_i,

@@ -1,6 +1,7 @@
 // Completes a row of microcode with the operands in its bytecode's word.
 module operand_formats
   import isa_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
   import decode_pkg::*;
 (

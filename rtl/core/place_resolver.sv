@@ -44,6 +44,7 @@ module place_resolver
 
   always_comb begin
     a = traits_i.is_move ? slot(0, w[9:2]) : slot(frame_i, slot_a_i);
+    if (traits_i.returns_in_place) a = X0;
     b = traits_i.negates ? X0 : {1'b0, frame_i + slot_b + 8'(!is_folded)};
     c = field_c_is_literal(w) ? X0 : slot(frame_i, 8'(field_c(w)));
     if (!is_folded || traits_i.names_argument) c = x(6'(REG_ARGUMENT) + 6'(argument));

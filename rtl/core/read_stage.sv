@@ -1,5 +1,6 @@
 // R: finds the three operands, in the register file or in a later stage, and holds them for X.
 module read_stage
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic clk_i,
@@ -9,6 +10,7 @@ module read_stage
     input  micro_op_t op_i,
     input  sources_t  sources_i,
     output logic      ready_o,
+    input  logic      float_must_wait_i,
 
     // The results of the older micro-ops, youngest first.
     input write_t execute_i,
@@ -75,8 +77,9 @@ module read_stage
     end
   end
 
-  wire waits = op_q.valid &&
-      (execute_is_late_q && in_execute != 0 || memory_is_late_q && in_memory != 0);
+  wire lacks_operand = execute_is_late_q && in_execute != 0 || memory_is_late_q && in_memory != 0;
+  wire lacks_unit = action inside {DO_FLOAT_LOW, DO_FLOAT} && float_must_wait_i;
+  wire waits = op_q.valid && (lacks_operand || lacks_unit);
   assign ready_o = !stall_i && !waits;
 
   always_ff @(posedge clk_i) begin

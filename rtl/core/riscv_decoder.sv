@@ -2,6 +2,7 @@
 module riscv_decoder
   import isa_pkg::*;
   import bus_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
   import decode_pkg::riscv_registers_t;
 (
@@ -205,7 +206,6 @@ module riscv_decoder
         if (32'(funct3) inside {ARITHMETIC_FLOAT, ARITHMETIC_FLOAT_LOW}) begin
           control_o.action = 32'(funct3) == ARITHMETIC_FLOAT ? DO_FLOAT : DO_FLOAT_LOW;
           control_o.detail = 8'(funct7[4:0]);
-          control_o.interruptible = 1'b0;  // the unit cannot be called off
           is_legal = 1'b1;
         end else begin
           control_o.fn = function_e'(FN_MUL | 5'(funct3));

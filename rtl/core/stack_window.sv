@@ -6,19 +6,20 @@
 // frame.
 module stack_window
   import isa_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
 (
     input logic clk_i,
     input logic rst_i,
 
-    // The micro-op in M, if it is an enter: slots from FRAME to the end of its frame.
-    input logic [8:0] next_reach_i,
+    // The micro-op in M.
+    input control_t  next_control_i,
+    input operands_t next_operands_i,
 
     // The micro-op in W.
     input action_e       action_i,
     input slot_t         detail_i,
     input stack_t        predicted_i,  // what decode took the stack to be after it
-    input slot_t         distance_i,   // between the frames of an enter or a return
     input slot_address_t address_i,    // of a spill or a fill
     input logic          proceeds_i,   // it passed its checks
     input logic          completes_i,  // and retires its instruction
@@ -48,19 +49,29 @@ module stack_window
   count_t moves_left_q;
   logic is_moving_q, fills_q;
 
+  // The slots between the two frames of an enter or a return, which are in its link word.
+  wire slot_t entered_distance = slot_t'(next_operands_i.b >> LINK_DISTANCE_SHIFT);
+  wire slot_t left_distance = slot_t'(next_operands_i.c >> LINK_DISTANCE_SHIFT);
+  slot_t distance_q;
+
+  always_ff @(posedge clk_i) begin
+    distance_q <= next_control_i.action == DO_LEAVE ? left_distance : entered_distance;
+  end
+
   wire enters = action_i == DO_ENTER, leaves = action_i == DO_LEAVE;
   wire signed [10:0] below_frame = 11'(frame_q - floor_q);  // negative after a spill for an enter
-  wire signed [10:0] missing = 11'(distance_i) - below_frame;
-  wire slot_address_t new_frame = frame_q + (leaves ? -slot_address_t'(distance_i) :
-                                                      slot_address_t'(distance_i));
+  wire signed [10:0] missing = 11'(distance_q) - below_frame;
+  wire slot_address_t new_frame = frame_q + (leaves ? -slot_address_t'(distance_q) :
+                                                      slot_address_t'(distance_q));
 
   // An enter is checked a stage early. What is in W then is its call, which leaves the stack alone.
-  wire signed [10:0] excess = below_frame + 11'(next_reach_i) - 11'(WINDOW_SLOTS);
+  wire count_t reach = count_t'(entered_distance) + count_t'(next_control_i.detail);
+  wire signed [10:0] excess = below_frame + 11'(reach) - 11'(WINDOW_SLOTS);
   count_t excess_q;
   logic overflows_q, is_full_q;
 
   always_ff @(posedge clk_i) begin
-    overflows_q <= bound_t'(frame_q) + bound_t'(next_reach_i) > limit_q;
+    overflows_q <= bound_t'(frame_q) + bound_t'(reach) > limit_q;
     is_full_q <= excess > 0;
     excess_q <= count_t'(excess);
   end
@@ -103,7 +114,7 @@ module stack_window
       moves_left_q <= moves;
       fills_q <= action_i inside {DO_LEAVE, DO_FILL};
     end
-    if (completes_i) depth_q <= leaves ? distance_i + detail_i : predicted_i.depth;
+    if (completes_i) depth_q <= leaves ? distance_q + detail_i : predicted_i.depth;
     if (proceeds_i && (enters && !is_full_q || leaves)) begin
       frame_q <= new_frame;
       calls_q <= predicted_i.calls;
@@ -120,4 +131,6 @@ module stack_window
   assign frame_o = frame_q;
   assign floor_o = floor_q;
   assign stack_o = '{frame: slot_t'(frame_q), depth: depth_q, calls: calls_q};
+
+  wire unused_fields = &{1'b0, next_control_i, next_operands_i};
 endmodule

@@ -1,6 +1,7 @@
 // Decides whether the micro-op in W traps, and why.
 module trap_checks
   import isa_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
 (
     input control_t  control_i,

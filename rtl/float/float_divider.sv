@@ -34,7 +34,7 @@ module float_divider
   } state_t;
 
   state_t state_q;
-  logic is_root_q, has_begun_q;
+  logic is_root_q, is_double_q, has_begun_q;
   logic [4:0] cycles_left_q;
   logic signed [7:0] exponent_q;
 
@@ -48,7 +48,9 @@ module float_divider
     step.remainder = (fits ? fixed_t'(difference) : given.remainder) << 1;
     step.base = fits ? given.base | given.weight << 1 : given.base;
     step.weight = given.weight >> 1;
-    step.digits = given.digits << 1 | DOUBLE_DIGITS'(fits);
+    // A float's digits come in higher up, so that they too end at the top.
+    step.digits = given.digits << 1 | DOUBLE_DIGITS'(fits && is_double_q) |
+        DOUBLE_DIGITS'(fits && !is_double_q) << DOUBLE_DIGITS - FLOAT_DIGITS;
   endfunction
 
   always_ff @(posedge clk_i) begin
@@ -59,9 +61,10 @@ module float_divider
       state_q.weight <= fixed_t'(is_root_i) << ONE + 1;
       state_q.digits <= '0;
       is_root_q <= is_root_i;
+      is_double_q <= is_double_i;
       has_begun_q <= 1'b0;
       cycles_left_q <= 5'(is_double_i ? DOUBLE_DIGITS / 2 : FLOAT_DIGITS / 2);
-      exponent_q <= 8'(is_double_i ? 1 : 1 + DOUBLE_DIGITS - FLOAT_DIGITS);
+      exponent_q <= 8'd1;
     end else if (cycles_left_q != 0) begin : work
       // Subnormal operands are first scaled up, two bits a cycle, until they are at least 1/2.
       automatic logic left_is_small = !has_begun_q && state_q.remainder[ONE-:2] == 0;

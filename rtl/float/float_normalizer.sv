@@ -5,11 +5,9 @@ module float_normalizer
 (
     input logic clk_i,
 
-    input logic            measures_i,
-    input outline_t        outline_i,
-    input logic     [63:0] sum_i,       // two of these three are zero
-    input digits_t         product_i,
-    input logic     [63:0] quotient_i,
+    input logic     measures_i,
+    input outline_t outline_i,
+    input digits_t  digits_i,
 
     // What the next stage shifts and packs.
     output format_e          format_o,
@@ -47,22 +45,23 @@ module float_normalizer
 
   always_ff @(posedge clk_i) begin
     if (measures_i) begin : measure
-      automatic digits_t digits = product_i | {sum_i | quotient_i, (PRODUCT_BITS - 64)'(0)};
       // Only a product of two subnormals has its leading one further down, and that rounds to zero.
-      automatic logic [63:0] top = digits[PRODUCT_BITS-1-:64];
+      automatic logic [63:0] top = digits_i[PRODUCT_BITS-1-:64];
       automatic logic [5:0] zeros = leading_zeros(top);
       automatic exponent_t room = outline_i.exponent - least_exponent(outline_i.format);
       automatic exponent_t height = room - exponent_t'(zeros);
+      // The sign of `height`, but sooner.
+      automatic logic is_subnormal = room[12] || room[11:6] == 0 && room[5:0] < zeros;
       automatic exponent_t fixed_shift = full_shift(outline_i.format) - room;
 
-      if (height < 0 || is_integer(outline_i.format)) begin
+      if (is_subnormal || is_integer(outline_i.format)) begin
         shift_o <= fixed_shift[12:7] != 0 ? '1 : fixed_shift[6:0];
       end else shift_o <= 7'(full_shift(outline_i.format)) - 7'(zeros);
       format_o <= outline_i.format;
       kind_o <= outline_i.kind == IS_NUMBER && top == 0 ? IS_ZERO : outline_i.kind;
       negative_o <= outline_i.negative;
       height_o <= height;
-      digits_o <= digits;
+      digits_o <= digits_i;
     end
   end
 endmodule

@@ -1,7 +1,7 @@
 // Shares the pipeline and the divider among the cores.
 //
 // One core has the turn in each cycle. The turn goes round those that wait, and stays where it is
-// while none does; `low` calls it early. So a core waits for each of the others at most once.
+// while none does; a hint calls it early. So a core waits for each of the others at most once.
 //
 // A division or a root goes down the pipeline twice: to load the divider, and to collect its
 // digits. The core's operands stay steady, so the divider has nothing else to remember.
@@ -56,17 +56,16 @@ module float_scheduler
     end
   endfunction
 
-  cores_t starts, lows;
+  cores_t starts, hints;
   always_comb for (int i = 0; i < CORES; i++) starts[i] = requests_i[i].start;
-  always_comb for (int i = 0; i < CORES; i++) lows[i] = requests_i[i].low;
+  always_comb for (int i = 0; i < CORES; i++) hints[i] = requests_i[i].starts_soon;
 
   cores_t waiting_q, waiting_to_divide_q;
   core_t turn_q, divider_turn_q;
   divider_e divider_q;
   logic [$clog2(DIVIDER_SLOT_CYCLES)-1:0] slot_cycles_left_q;
-  logic [31:0] left_low_q[CORES], right_low_q[CORES];
 
-  wire is_idle = (starts | lows | waiting_q | waiting_to_divide_q) == 0 && divider_q == FREE;
+  wire is_idle = (starts | hints | waiting_q | waiting_to_divide_q) == 0 && divider_q == FREE;
 
   always_ff @(posedge clk_i) begin
     issued_o <= '0;
@@ -89,11 +88,7 @@ module float_scheduler
       ready  = waiting_q | starts & ~dividing();
       issued_o <= ready & only(turn_q);
       waiting_q <= ready & ~only(turn_q) | passes;
-      turn_q <= next_in_turn(turn_q, TDMA ? '1 : waiting_q | starts | lows | passes);
-
-      for (int i = 0; i < CORES; i++) begin
-        if (lows[i]) {left_low_q[i], right_low_q[i]} <= {requests_i[i].left, requests_i[i].right};
-      end
+      turn_q <= next_in_turn(turn_q, TDMA ? '1 : waiting_q | starts | hints | passes);
     end
 
     if (rst_i) begin
@@ -111,7 +106,7 @@ module float_scheduler
   // The turn is a register, so that nothing but this choice follows the long wires from the cores.
   always_ff @(posedge clk_i) begin
     operation_o <= requests_i[turn_q].operation;
-    left_o <= {requests_i[turn_q].left, left_low_q[turn_q]};
-    right_o <= {requests_i[turn_q].right, right_low_q[turn_q]};
+    left_o <= requests_i[turn_q].left;
+    right_o <= requests_i[turn_q].right;
   end
 endmodule

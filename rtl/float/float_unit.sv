@@ -16,7 +16,7 @@ module float_unit
   // A signal's number is the stage that reads it. `core` has a bit for whose operation is there.
   logic [CORES-1:0] core_1, core_2_q, core_3_q, core_4_q, core_5_q, core_6_q, comparing_2_q;
   logic valid_2_q, valid_3_q, valid_4_q, valid_5_q;
-  logic loads_divider_1, loads_divider_2_q, divider_finishing;
+  logic loads_divider_1, loads_divider_2_q, divider_finishing, has_shortcut_3, is_short_4_q;
   logic [4:0] operation_1;
   logic [63:0] left_1, right_1;
 
@@ -40,11 +40,17 @@ module float_unit
   wire goes_on_1 = core_1 != 0 && !compares_1 && !loads_divider_1;
   wire [CORES-1:0] comparing_1 = compares_1 ? core_1 : '0;
 
+  // The shortcut does stage 6 together with stage 4, so nothing else may need that stage then.
+  // Under TDMA, another core's operation must not make that difference.
+  wire is_short_3 = !TDMA && valid_3_q && !valid_5_q && has_shortcut_3;
+  wire [CORES-1:0] ending = is_short_3 ? core_3_q : core_5_q;
+
   always_ff @(posedge clk_i) begin
-    {core_2_q, core_3_q, core_4_q} <= {goes_on_1 ? core_1 : '0, core_2_q, core_3_q};
-    {core_5_q, core_6_q} <= {core_4_q, core_5_q};
-    {valid_2_q, valid_3_q, valid_4_q} <= {goes_on_1, valid_2_q, valid_3_q};
-    valid_5_q <= valid_4_q;
+    {valid_2_q, core_2_q} <= goes_on_1 ? {1'b1, core_1} : '0;
+    {valid_3_q, core_3_q} <= {valid_2_q, core_2_q};
+    {valid_4_q, core_4_q} <= is_short_3 ? '0 : {valid_3_q, core_3_q};
+    {valid_5_q, core_5_q} <= {valid_4_q, core_4_q};
+    {is_short_4_q, core_6_q} <= {is_short_3, ending};
     comparing_2_q <= comparing_1;
     loads_divider_2_q <= core_1 != 0 && loads_divider_1;
     if (rst_i) begin
@@ -85,6 +91,8 @@ module float_unit
   digits_t   product_4;
   exponent_t quotient_exponent_3;
 
+  wire signs_differ_2 = left_2.negative ^ right_2.negative ^ subtracts_2;
+
   float_outliner outliner (
       .clk_i,
       .valid_i(valid_2_q),
@@ -102,7 +110,7 @@ module float_unit
       .clk_i,
       .aligns_i(valid_2_q),
       .has_addend_i(job_2.action == DO_ADD && !left_2.is_nan && !right_2.is_nan),
-      .signs_differ_i(left_2.negative ^ right_2.negative ^ subtracts_2),
+      .signs_differ_i(signs_differ_2),
       .left_i(left_significand_2),
       .right_i(right_significand_2),
       .right_leads_i(right_leads_2),
@@ -146,6 +154,29 @@ module float_unit
     end
   end
 
+  // Two of the three are zero.
+  wire digits_t digits_4 = product_4 | {sum_4 | quotient_4, (PRODUCT_BITS - 64)'(0)};
+
+  logic [63:0] truncated_4;
+  logic increment_4;
+
+  float_shortcut shortcut (
+      .clk_i,
+      .valid_i(valid_2_q),
+      .action_i(job_2.action),
+      .left_is_normal_i(left_significand_2[SIGNIFICAND_BITS-1]),
+      .right_is_normal_i(right_significand_2[SIGNIFICAND_BITS-1]),
+      .signs_differ_i(signs_differ_2),
+      .distance_i(distance_2),
+      .early_outline_i(outline_3),
+      .applies_o(has_shortcut_3),
+      .packs_i(is_short_4_q),
+      .outline_i(outline_4_q),
+      .digits_i(digits_4),
+      .truncated_o(truncated_4),
+      .increment_o(increment_4)
+  );
+
   format_e format_5;
   kind_e kind_5;
   logic negative_5, increment_6;
@@ -158,9 +189,7 @@ module float_unit
       .clk_i,
       .measures_i(valid_4_q),
       .outline_i(outline_4_q),
-      .sum_i(sum_4),
-      .product_i(product_4),
-      .quotient_i(quotient_4),
+      .digits_i(digits_4),
       .format_o(format_5),
       .kind_o(kind_5),
       .negative_o(negative_5),
@@ -193,10 +222,12 @@ module float_unit
   logic [63:0] results_q[CORES];
 
   always_ff @(posedge clk_i) begin
-    finishing_q <= rst_i ? '0 : comparing_1 | core_5_q;
-    if (finishing_q != 0) begin
+    finishing_q <= rst_i ? '0 : comparing_1 | ending;
+    if (finishing_q != 0) begin : finish
+      automatic logic [63:0] truncated = is_short_4_q ? truncated_4 : truncated_6;
+      automatic logic increment = is_short_4_q ? increment_4 : increment_6;
       for (int i = 0; i < CORES; i++) begin
-        if (core_6_q[i]) results_q[i] <= truncated_6 + 64'(increment_6);
+        if (core_6_q[i]) results_q[i] <= truncated + 64'(increment);
         else if (comparing_2_q[i]) results_q[i][31:0] <= 32'(comparison());
       end
     end

@@ -1,4 +1,4 @@
-// Receives bytes with one start bit, one stop bit and no parity, by sampling the middle of each bit.
+// Receives bytes with one start bit, one stop bit and no parity, by sampling each bit's middle.
 // A byte is valid for one cycle. One without its stop bit is dropped.
 module uart_receiver #(
     parameter int CYCLES_PER_BIT = 20

@@ -1,7 +1,7 @@
 // The ordering point: accepts one request a cycle, taking the cores in turn, so that a waiting core
 // is passed by each of the others at most once (M7).
 //
-// The whole policy is the choice of `winner`. A time-division arbiter would change only that.
+// zeroing_pacer and time_slots work through `stall_i`, the cores that it passes over.
 module arbiter
   import bus_pkg::*;
   import memory_pkg::*;
@@ -23,8 +23,9 @@ module arbiter
 
   function automatic logic [CORES-1:0] above_lowest(logic [CORES-1:0] cores);
     above_lowest = '0;
-    for (int core = 1; core < CORES; core++)
-    above_lowest[core] = above_lowest[core-1] || cores[core-1];
+    for (int core = 1; core < CORES; core++) begin
+      above_lowest[core] = above_lowest[core-1] || cores[core-1];
+    end
   endfunction
 
   always_comb for (int core = 0; core < CORES; core++) asking[core] = requests_i[core].valid;
@@ -40,18 +41,20 @@ module arbiter
 
   always_comb begin
     accepted_o = '0;
-    for (int core = 0; core < CORES; core++)
-    if (winner[core])
-      accepted_o |= {
-        FIRST_PASS,
-        halves_read_by(requests_i[core].op, requests_i[core].address[LINE_SHIFT-1]),
-        core_id_t'(core),
-        requests_i[core].op,
-        requests_i[core].io,
-        requests_i[core].lanes,
-        requests_i[core].data,
-        requests_i[core].address
-      };
+    for (int core = 0; core < CORES; core++) begin
+      if (winner[core]) begin
+        accepted_o |= {
+          FIRST_PASS,
+          halves_read_by(requests_i[core].op, requests_i[core].address[LINE_SHIFT-1]),
+          core_id_t'(core),
+          requests_i[core].op,
+          requests_i[core].io,
+          requests_i[core].lanes,
+          requests_i[core].data,
+          requests_i[core].address
+        };
+      end
+    end
   end
 
   always_ff @(posedge clk_i)

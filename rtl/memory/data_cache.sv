@@ -1,7 +1,9 @@
 // A core's private, write-through data cache, with a line for each granule.
 //
-// No other core can touch it. It stays true to the Java memory model because an acquire empties it,
-// and because only a load that has passed its checks fills a line: a store that misses does not.
+// No other core can touch it. It stays true to the Java memory model because an acquire empties it
+// (cache_emptying.sv), and because only a load that has passed its checks fills a line: a store
+// that misses does not.
+//
 // For comparison, it can be built to snoop on the other cores instead, or never to hit.
 module data_cache
   import core_pkg::*;

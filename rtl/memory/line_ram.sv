@@ -1,5 +1,5 @@
-// Lines in block RAM. A read takes a cycle. A write waits a cycle in registers, because the RAMs lie
-// all over the chip, and a word that is read in the cycle after that is junk.
+// Lines in block RAM. A read takes a cycle. A write waits a cycle in registers, because the RAMs
+// lie all over the chip, and a word that is read in the cycle after that is junk.
 module line_ram
   import memory_pkg::*;
 #(

@@ -44,9 +44,11 @@ module miss_queue
 
   always_comb begin
     claimed_o = joins_q && place_t'(check_i.line) == place_t'(read_i.line);
-    if (waiting_o)
-      for (int slot = 0; slot < DEPTH; slot++)
-      claimed_o |= used_q[slot] && places_q[slot] == place_t'(read_i.line);
+    if (waiting_o) begin
+      for (int slot = 0; slot < DEPTH; slot++) begin
+        claimed_o |= used_q[slot] && places_q[slot] == place_t'(read_i.line);
+      end
+    end
   end
 
   always_ff @(posedge clk_i) if (joins_q) entries[free_q] <= {is_absent_i, check_i};
@@ -54,8 +56,11 @@ module miss_queue
   always_ff @(posedge clk_i) begin
     joins_q <= refuse_i;
     if (joins_q) begin
-      for (int slot = 0; slot < DEPTH; slot++)
-      if (free_q == SLOT_BITS'(slot)) {used_q[slot], places_q[slot]} <= {1'b1, place_t'(check_i.line)};
+      for (int slot = 0; slot < DEPTH; slot++) begin
+        if (free_q == SLOT_BITS'(slot)) begin
+          {used_q[slot], places_q[slot]} <= {1'b1, place_t'(check_i.line)};
+        end
+      end
       free_q <= free_q + 1'b1;
     end
     if (pop_i) {used_q[oldest_q], oldest_q} <= {1'b0, oldest_q + 1'b1};

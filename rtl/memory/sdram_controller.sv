@@ -1,8 +1,8 @@
 // Moves lines to and from a 16-bit SDRAM in bursts of eight, and leaves each bank's row open.
 //
 // A line's address is {row, bank, column}. A core waits for each fetch, so a fetch goes before the
-// write-backs, unless its own line is among them. Commands never overlap: each sets the pause before
-// the next. docs/boards.md has the parts and the sources of these times.
+// write-backs, unless its own line is among them. Commands never overlap: each sets the pause
+// before the next. docs/boards.md has the parts and the sources of these times.
 module sdram_controller
   import memory_pkg::*;
   import pins_pkg::*;

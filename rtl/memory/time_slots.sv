@@ -89,10 +89,11 @@ module time_slots
       awaiting_q <= awaiting_q & ~last_owner_q;
       halves_kept_q <= '0;
     end
-    for (int core = 0; core < CORES; core++)
-    if (reply_valid_i[core] && awaiting_q[core]) begin
-      halves_q[halves_kept_q[0]] <= replies_i[core];
-      halves_kept_q <= halves_kept_q + 1'b1;
+    for (int core = 0; core < CORES; core++) begin
+      if (reply_valid_i[core] && awaiting_q[core]) begin
+        halves_q[halves_kept_q[0]] <= replies_i[core];
+        halves_kept_q <= halves_kept_q + 1'b1;
+      end
     end
     if (rst_i) {awaiting_q, halves_kept_q} <= '0;
   end

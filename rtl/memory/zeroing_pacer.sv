@@ -38,7 +38,9 @@ module zeroing_pacer #(
     was_zeroing_q <= zeroing_i;
     elapsed_q <= turn_ends ? '0 : elapsed_q + 1'b1;
     if (turn_ends) turn_q <= turn_q << 1 | turn_q >> CORES - 1;
-    if (rst_i) turn_q <= 1;
-    if (rst_i) elapsed_q <= '0;
+    if (rst_i) begin
+      turn_q <= 1;
+      elapsed_q <= '0;
+    end
   end
 endmodule

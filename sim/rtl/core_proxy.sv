@@ -34,7 +34,8 @@ module core
 
   logic [3:0] undisturbed_q;
   wire core_inputs_t inputs = '{rst_i, core_id_i, interrupts_i, bus_i, float_i, cycle_i};
-  wire disturbed = rst_i || !sleeping_o || interrupts_i != '0 || bus_i.valid || bus_i.snoop.valid;
+  wire disturbed = rst_i || !sleeping_o || interrupts_i != '0 || bus_i.valid ||
+      bus_i.snoop.valid || float_i.finishing;
 
   always_ff @(posedge clk_i) begin
     if (disturbed || undisturbed_q != SETTLED) begin

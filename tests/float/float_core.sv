@@ -19,7 +19,7 @@ module float_core
     output longint unsigned left, right, expected
   );
 
-  enum {RESTING, GAVE_LOW, WAITING} phase;
+  enum {RESTING, HINTED, WAITING} phase;
   int unsigned operation;
   longint unsigned left, right, expected, noise;
   int cycles;
@@ -35,10 +35,6 @@ module float_core
     endcase
   endfunction
 
-  function automatic logic needs_low();
-    return operation inside {FLOAT_L2F, FLOAT_L2D} || operation[0] && operation != FLOAT_I2D;
-  endfunction
-
   function automatic logic is_right();
     logic narrows = operation inside {FLOAT_DCMPL, FLOAT_DCMPG, FLOAT_D2I, FLOAT_D2F};
     logic is_long = operation[0] ? !narrows : operation inside {FLOAT_F2L, FLOAT_F2D};
@@ -50,7 +46,7 @@ module float_core
   endtask
 
   task automatic start();
-    request_o <= {2'b01, 5'(operation), left[63:32], right[63:32]};
+    request_o <= {2'b01, 5'(operation), left, right};
     phase  = WAITING;
     cycles = 0;
   endtask
@@ -59,9 +55,9 @@ module float_core
     checked_o += int'(has_result);
     has_result = 1'b0;
     float_case({seed_i, checked_o}, operation, left, right, expected);
-    if (needs_low()) begin
-      request_o <= {2'b10, noise[44:40], left[31:0], right[31:0]};
-      phase = GAVE_LOW;
+    if (noise[50]) begin
+      request_o.starts_soon <= 1'b1;
+      phase = HINTED;
     end else start();
   endtask
 
@@ -89,8 +85,8 @@ module float_core
       if (has_result && !is_right()) begin
         fail($sformatf("gives %h, not %h", response_i.result, expected));
       end
-      request_o <= {2'b00, noise[44:40], noise};
-      if (phase == GAVE_LOW && noise[58:57] != 0) start();
+      request_o <= {2'b00, noise[44:40], noise, ~noise};
+      if (phase == HINTED && noise[58:57] != 0) start();
       else if (phase == RESTING && is_eager()) begin_next();
     end
   end

@@ -5,6 +5,7 @@
 // change memory at any time, even when a fill is in flight. One bit of memory is watched.
 module data_cache_proof
   import bus_pkg::*;
+  import control_pkg::*;
   import core_pkg::*;
 #(
     parameter int INDEX_BITS = 5,

@@ -18,7 +18,7 @@ elaborate() {
     if grep -q cache_fixture "$folder/$1_proof.sv"; then
         sed -i -E 's/( MEMORY_BYTES = ).*;/\1128;/' "$folder/isa_pkg.sv"
     else
-        packages+=' core_pkg.sv'
+        packages+=' control_pkg.sv core_pkg.sv'
     fi
     local read="read_slang -j 1 -D VERILATOR -y . --top $1_proof ${*:2} $packages $1_proof.sv"
     (cd "$folder" && timeout "$seconds" "$yosys" -p "$read; script to_aiger.ys" >yosys.log 2>&1)

@@ -12,7 +12,7 @@ changed=()
 # Mutants run for moments, so their simulators are built for a quick build.
 make_copy() { make -s -C "$tree" BUILD=build SIM_OPTIMIZATION=-O1 "$@" >"$work/out" 2>"$work/err"; }
 
-# A mutation is a file of calls of the next three functions.
+# A mutation is a file of calls of the next four functions.
 
 # replace FILE OLD NEW: OLD must be there exactly once.
 replace() {
@@ -36,6 +36,14 @@ caught_by() {
 
 # caught_by_bench PATTERN BENCH: likewise, for a bench of tests/rtl.
 caught_by_bench() { detector=(run_bench "$2") symptom=$1; }
+
+# caught_by_check PATTERN TARGET: likewise, for a target of make.
+caught_by_check() { detector=(run_check "$2") symptom=$1; }
+
+run_check() {
+    make_copy "$1"
+    code=$?
+}
 
 run_cortado() {
     make_copy products || return

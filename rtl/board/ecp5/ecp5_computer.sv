@@ -83,7 +83,9 @@ module ecp5_computer
       .data_i        (sdram.data),
       .data_o        (from_sdram),
       .clock_pin_o   (sdram_clock_o),
-      .control_pins_o({sdram_select_no, sdram_command_o, sdram_bank_o, sdram_address_o, sdram_mask_o}),
+      .control_pins_o({
+        sdram_select_no, sdram_command_o, sdram_bank_o, sdram_address_o, sdram_mask_o
+      }),
       .data_pins_io  (sdram_data_io)
   );
 endmodule

@@ -3,7 +3,8 @@
 #
 # nextpnr takes the nearest free site for one RAM after another. In a chip that is nearly full of
 # them, the last end up half a chip away from their logic. The shared cache's lines can afford that,
-# but a core's RAMs and the cache's tags cannot. So each core gets a corner, and the tags the middle.
+# but a core's RAMs and the cache's tags cannot. So each core gets a corner, and the tags the
+# middle.
 [ "$1" = 85k ] && [ "$2" = 4 ] || exit 0
 
 # The 85F has four rows of 52 sites, in groups of four that begin at these columns.

@@ -1,8 +1,9 @@
 // The plain bytecodes, which work on the operand stack: the row for each step of each.
 package java_plain_pkg;
   import isa_pkg::*;
-  import core_pkg::*;
+  import control_pkg::*;
   import decode_pkg::*;
+  import assembler_pkg::*;
   import java_common_pkg::*;
   import java_long_pkg::*;
 

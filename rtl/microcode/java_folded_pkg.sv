@@ -1,8 +1,9 @@
 // The folded bytecodes, which name their slots: the row for each step of each.
 package java_folded_pkg;
   import isa_pkg::*;
-  import core_pkg::*;
+  import control_pkg::*;
   import decode_pkg::*;
+  import assembler_pkg::*;
   import java_common_pkg::*;
   import java_float_pkg::*;
 

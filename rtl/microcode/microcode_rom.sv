@@ -1,8 +1,9 @@
 // The bytecodes' tables, laid out in a block RAM. Nearly every bytecode is a single row.
 module microcode_rom
   import isa_pkg::*;
-  import core_pkg::*;
+  import control_pkg::*;
   import decode_pkg::*;
+  import assembler_pkg::*;
 (
     input  logic         clk_i,
     input  logic         read_i,
@@ -46,7 +47,9 @@ module microcode_rom
   localparam table_t TABLE = laid_out();
 
   // The last row is never written, unless the later steps have outgrown the ROM.
-  if (TABLE[2**ROW_BITS-1] != '0) $error("The microcode does not fit: raise ROW_BITS.");
+  if (TABLE[2**ROW_BITS-1] != '0) begin : too_many_rows
+    $error("The microcode does not fit: raise ROW_BITS.");
+  end
 
   (* rom_style = "block" *) row_t rom[2**ROW_BITS];
   initial for (int i = 0; i < 2 ** ROW_BITS; i++) rom[i] = TABLE[i];

@@ -4,8 +4,9 @@
 // step is precise. Independent steps are put between a load and the use of its value.
 package java_common_pkg;
   import isa_pkg::*;
-  import core_pkg::*;
+  import control_pkg::*;
   import decode_pkg::*;
+  import assembler_pkg::*;
 
   function automatic row_t class_of(place_e result, place_e object);
     return load(WORD, result, object, OBJECT_CLASS);

@@ -1,8 +1,9 @@
 // The routines of the bytecodes that use the floating-point unit.
 package java_float_pkg;
   import isa_pkg::*;
-  import core_pkg::*;
+  import control_pkg::*;
   import decode_pkg::*;
+  import assembler_pkg::*;
 
   function automatic row_t float_low(place_e left, place_e right);
     return doing(DO_FLOAT_LOW, compute(FN_ADD, NONE, left, right));

@@ -1,7 +1,8 @@
 // The routines of the plain bytecodes that work on longs or shuffle the stack.
 package java_long_pkg;
-  import core_pkg::*;
+  import control_pkg::*;
   import decode_pkg::*;
+  import assembler_pkg::*;
 
   // The same micro-op on the low words and then on the high ones.
   function automatic row_t pair(int step, row_t given);
