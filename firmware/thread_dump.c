@@ -1,5 +1,7 @@
 #include "thread_dump.h"
 
+#include <string.h>
+
 #include "gc/collector.h"
 #include "shutdown.h"
 #include "threads/monitor.h"
@@ -7,6 +9,7 @@
 
 #define MOST_FRAMES 64
 #define MOST_LOCKS 32
+#define OWNABLE_LOCK "java.util.concurrent.locks.AbstractOwnableSynchronizer"
 
 static const char *const state_names[] = {
     [THREAD_RUNNING] = "running",
@@ -32,14 +35,21 @@ static void print_string(reference string) {
     }
 }
 
-static void print_name(const struct thread *thread) {
-    if (is_null(thread->roots.object)) {
-        report("\"main\""); // It has yet to make its Thread.
-        return;
+static void print_name(reference thread) {
+    report("\"");
+    if (is_null(thread))
+        report("main"); // It has yet to make its Thread.
+    else
+        print_string(field_of(current_place(thread), KNOWN_THREAD_NAME));
+    report("\"");
+}
+
+static void end_line_with_holder(reference thread) {
+    if (!is_null(thread)) {
+        report(", held by ");
+        print_name(thread);
     }
-    report("\"");
-    print_string(field_of(current_place(thread->roots.object), KNOWN_THREAD_NAME));
-    report("\"");
+    report("\n");
 }
 
 static void print_monitor(const char *relation, reference object) {
@@ -52,11 +62,23 @@ static void print_awaited(const struct thread *thread) {
     reference object = current_place(thread->roots.awaited);
     print_monitor(thread->state == THREAD_WAITING ? "waiting on" : "waiting to lock", object);
     uint32_t owner = monitor_owner(object);
-    if (owner != 0) {
-        report(", held by ");
-        print_name(thread_with_number(owner));
-    }
-    report("\n");
+    end_line_with_holder(owner != 0 ? thread_with_number(owner)->roots.object : NULL_REFERENCE);
+}
+
+static bool is_ownable_lock(reference object) {
+    for (const struct class_info *class = class_of(object); class; class = cached(class->super))
+        if (strcmp(cached(class->name), OWNABLE_LOCK) == 0) return true;
+    return false;
+}
+
+// What a lock, a latch or a queue of java.util.concurrent has told LockSupport.
+static void print_park_blocker(const struct thread *thread) {
+    if (thread->state != THREAD_PARKED) return;
+    reference blocker = field_of(current_place(thread->roots.object), KNOWN_THREAD_PARK_BLOCKER);
+    if (is_null(blocker)) return;
+    print_monitor("parking to wait for", blocker);
+    end_line_with_holder(is_ownable_lock(blocker) ? field_of(blocker, KNOWN_LOCK_HOLDER)
+                                                  : NULL_REFERENCE);
 }
 
 static void print_position(const struct position *position) {
@@ -119,11 +141,12 @@ void dump_threads(void) {
         const struct thread *thread = thread_with_number(number);
         if (thread->state == THREAD_UNUSED || thread->stack.address == 0) continue;
         report("\n");
-        print_name(thread);
+        print_name(thread->roots.object);
         report(" priority %lu, %s\n", thread->priority, state_names[thread->state]);
         if (thread->stack.saves == 0) continue; // Its core did not halt.
         print_frames(&thread->stack);
         print_awaited(thread);
+        print_park_blocker(thread);
         print_held_monitors(thread);
     }
 }
