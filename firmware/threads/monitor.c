@@ -179,7 +179,7 @@ static bool try_enter(reference object, uint32_t count) {
 // As the hardware does, but any number of times at once.
 static bool try_enter_thin(reference object, uint32_t count) {
     uint32_t word = load_word(lock_address(object));
-    if (!is_thin_and_free(word & LOCK_MASK) || count > MOST_THIN_COUNT) return false;
+    if (!is_thin_and_free(word & LOCK_MASK)) return false;
     uint32_t taken = (word & ~LOCK_MASK) + count * LOCK_COUNT_ONE + current_thread->number;
     return compare_and_exchange(lock_address(object), word, taken) == word;
 }
@@ -194,28 +194,33 @@ static inline bool is_free_soon(reference object) {
     return false;
 }
 
-// Worth it only while the owner runs. The pauses leave the bus to the owner.
+// For a lock that is inflated, or has to be for its count.
+static bool try_enter_inflated(reference object, uint32_t count) {
+    lock_scheduler();
+    bool has_entered = try_enter(object, count);
+    if (!has_entered) deflate_if_quiet(object, inflate(object));
+    unlock_scheduler();
+    return has_entered;
+}
+
+static bool try_enter_unowned(reference object, uint32_t count) {
+    bool can_be_thin = count <= MOST_THIN_COUNT && !(lock_of(object) & LOCK_INFLATED);
+    return can_be_thin ? try_enter_thin(object, count) : try_enter_inflated(object, count);
+}
+
+// Worth it only while the owner runs. The pauses leave the bus to the owner. A thread that loses a
+// race must spin on: if it blocked, a busy lock would never be rid of contenders and turn thin.
 static bool spin_to_enter(reference object, uint32_t count) {
     uint32_t start = read_csr(CSR_CYCLE);
     for (uint32_t pause = FIRST_PAUSE_CYCLES;; pause = smaller(2 * pause, LONGEST_PAUSE_CYCLES)) {
-        if (try_enter_thin(object, count)) return true;
         uint32_t owner = monitor_owner(object);
-        if (owner == 0 && (count > MOST_THIN_COUNT || lock_of(object) & LOCK_INFLATED))
-            return false;
-        if (owner == current_thread->number) return false;
+        if (owner == current_thread->number) return try_enter_inflated(object, count);
+        if (owner == 0 && try_enter_unowned(object, count)) return true;
         if (owner != 0 && thread_with_number(owner)->state != THREAD_RUNNING) return false;
         uint32_t now = read_csr(CSR_CYCLE);
         if (now - start > SPIN_CYCLES || interrupt_is_pending()) return false;
         while (read_csr(CSR_CYCLE) - now < pause) continue;
     }
-}
-
-static bool try_enter_without_blocking(reference object, uint32_t count) {
-    if (spin_to_enter(object, count)) return true;
-    lock_scheduler();
-    bool has_entered = try_enter(object, count);
-    unlock_scheduler();
-    return has_entered;
 }
 
 // Safepoint. False if it has been woken to try again.
@@ -228,8 +233,7 @@ OUT_OF_LINE static bool enter_or_block(reference object, uint32_t count) {
 
 void monitor_enter_awaited(uint32_t count) {
     reference *awaited = &own_roots()->awaited;
-    while (!try_enter_without_blocking(*awaited, count) && !enter_or_block(*awaited, count))
-        continue;
+    while (!spin_to_enter(*awaited, count) && !enter_or_block(*awaited, count)) continue;
     *awaited = NULL_REFERENCE;
     acquire();
 }
