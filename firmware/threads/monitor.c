@@ -16,10 +16,12 @@
 #define LOCK_MASK 0xffffU
 #define MOST_THIN_COUNT (LOCK_COUNT_MASK / LOCK_COUNT_ONE)
 #define MOST_MONITORS 16384U
-#define SPIN_CYCLES 4000U // about what blocking and waking would cost
 #define QUICK_LOOKS 24U
-#define FIRST_PAUSE_CYCLES 16U
-#define LONGEST_PAUSE_CYCLES 128U
+
+// A contender that blocks also slows the lock's other users, so it is patient. An urgent one is
+// not, since only by blocking is it sure to be next.
+#define SPIN_CYCLES 16000U
+#define URGENT_SPIN_CYCLES 4000U
 
 struct monitor {
     struct thread *owner;
@@ -157,7 +159,10 @@ static void block_on(struct monitor *monitor, uint32_t count) {
     current_thread->wants = monitor;
     current_thread->lock_count = count;
     enqueue(&monitor->contenders, current_thread);
-    update_priority(monitor->owner);
+    struct thread *owner = monitor->owner;
+    update_priority(owner);
+    // Or each thread that is ahead of a preempted owner might run only to block here too.
+    if (owner->state == THREAD_READY) move_to_front(owner);
     block(THREAD_BLOCKED, NO_DEADLINE);
 }
 
@@ -208,18 +213,18 @@ static bool try_enter_unowned(reference object, uint32_t count) {
     return can_be_thin ? try_enter_thin(object, count) : try_enter_inflated(object, count);
 }
 
-// Worth it only while the owner runs. The pauses leave the bus to the owner. A thread that loses a
-// race must spin on: if it blocked, a busy lock would never be rid of contenders and turn thin.
+// Worth it only while the owner runs. A thread that loses a race must spin on: if it blocked, a
+// busy lock would never be rid of its contenders and turn thin.
 static bool spin_to_enter(reference object, uint32_t count) {
     uint32_t start = read_csr(CSR_CYCLE);
-    for (uint32_t pause = FIRST_PAUSE_CYCLES;; pause = smaller(2 * pause, LONGEST_PAUSE_CYCLES)) {
+    uint32_t patience = is_urgent(current_thread) ? URGENT_SPIN_CYCLES : SPIN_CYCLES;
+    for (;;) {
         uint32_t owner = monitor_owner(object);
         if (owner == current_thread->number) return try_enter_inflated(object, count);
-        if (owner == 0 && try_enter_unowned(object, count)) return true;
         if (owner != 0 && thread_with_number(owner)->state != THREAD_RUNNING) return false;
-        uint32_t now = read_csr(CSR_CYCLE);
-        if (now - start > SPIN_CYCLES || interrupt_is_pending()) return false;
-        while (read_csr(CSR_CYCLE) - now < pause) continue;
+        bool is_free = owner == 0 || (!interrupt_is_pending() && is_free_soon(object));
+        if (is_free && try_enter_unowned(object, count)) return true;
+        if (read_csr(CSR_CYCLE) - start > patience || interrupt_is_pending()) return false;
     }
 }
 

@@ -58,6 +58,14 @@ void remove_from_ready(struct thread *thread) {
     if (ready[pin].filled_queues == 0) ready_pins &= ~(1U << pin);
 }
 
+// A ready queue's threads have one priority, and the last of a ring is just before the first.
+NOT_URGENT void move_to_front(struct thread *thread) {
+    struct thread_queue *queue = thread->queue;
+    dequeue(thread);
+    enqueue(queue, thread);
+    queue->first = thread;
+}
+
 uint32_t best_ready_priority(uint32_t pin) {
     uint32_t best = IDLE_PRIORITY;
     for (uint32_t higher = ready[pin].filled_queues >> 1; higher != 0; higher >>= 1) best++;

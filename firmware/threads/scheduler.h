@@ -136,6 +136,7 @@ void enqueue(struct thread_queue *queue, struct thread *thread);
 void dequeue(struct thread *thread);
 void add_to_ready(struct thread *thread);
 void remove_from_ready(struct thread *thread);
+void move_to_front(struct thread *thread); // of the ready ones of its priority
 uint32_t best_ready_priority(uint32_t pin);
 struct thread *best_ready_thread(uint32_t core);
 
