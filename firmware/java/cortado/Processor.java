@@ -29,6 +29,7 @@ public final class Processor {
 
     /** Returns at once if that cycle has passed. */
     public static void sleepUntil(long cycle) throws InterruptedException {
+        ThreadPatch.of(Thread.currentThread()).hasTimeout = true;
         if (cycle > cycles()) sleep(cycle);
         if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
     }

@@ -1,8 +1,8 @@
 // Works out which variable each VarHandle accesses, so that none needs method handles.
 //
-// Where a call's handle is known, as that of a static final
-// field is, the call goes straight to an accessor for that variable. Otherwise it stays virtual: a
-// handle is an instance of a hidden class, which gets the same accessors.
+// Where a call's handle is known, as that of a static final field is, the call goes straight to an
+// accessor for that variable. Otherwise it stays virtual: a handle is an instance of a hidden
+// class, which gets the same accessors.
 #include "desugar.h"
 
 #define BYTE_ORDER_CLASS "java/nio/ByteOrder"
