@@ -14,6 +14,10 @@ static uint32_t rs2(const struct core *core, uint32_t word) {
     return core->file.registers[rv_rs2(word)];
 }
 
+static void require_zero(struct core *core, unsigned reserved_field) {
+    if (reserved_field != 0) trap(core, TRAP_ILLEGAL);
+}
+
 static uint32_t base_operation(struct core *core, uint32_t word, unsigned funct7, uint32_t right) {
     static const uint8_t functions[] = {ALU_ADD, ALU_SHL,  ALU_LESS, ALU_BELOW,
                                         ALU_XOR, ALU_USHR, ALU_OR,   ALU_AND};
@@ -133,6 +137,7 @@ static uint32_t execute_atomic(struct core *core, uint32_t word) {
     enum bus_op op = atomic_op(core, word);
     bool is_wide = rv_funct3(word) == DOUBLEWORD && op < BUS_SWAP;
     if (rv_funct3(word) != WORD && !is_wide) trap(core, TRAP_ILLEGAL);
+    if (op == BUS_LOAD_RESERVED) require_zero(core, rv_rs2(word));
     uint32_t address = rs1(core, word);
     unsigned bytes = access_bytes(core, word, address);
     uint64_t reply = request_and_drop(core, op, address, bytes, value_to_store(core, word));
@@ -179,14 +184,17 @@ void execute_riscv(struct core *core, uint32_t word) {
     case RV_OP: *rd = operate(core, word); break;
     case RV_OP_IMMEDIATE: *rd = operate_on_immediate(core, word); break;
     case RV_JAL: *rd = jump_and_link(core, core->pc + rv_immediate_j(word)); break;
-    case RV_JALR: *rd = jump_and_link(core, rs1(core, word) + rv_immediate_i(word)); break;
+    case RV_JALR:
+        require_zero(core, rv_funct3(word));
+        *rd = jump_and_link(core, rs1(core, word) + rv_immediate_i(word));
+        break;
     case RV_BRANCH:
         if (branch_is_taken(core, word)) jump(core, core->pc + rv_immediate_b(word));
         break;
     case RV_LOAD: *rd = execute_load(core, word); break;
     case RV_STORE: execute_store(core, word); break;
     case RV_ATOMIC: *rd = execute_atomic(core, word); break;
-    case RV_FENCE: break; // the model's stores never wait
+    case RV_FENCE: require_zero(core, rv_funct3(word)); break; // the model's stores never wait
     case RV_CUSTOM: execute_custom(core, word); break;
     case RV_ARITHMETIC: *rd = execute_arithmetic(core, word); break;
     case RV_SYSTEM: execute_system(core, word); break;

@@ -95,8 +95,9 @@ uint32_t follow_length(struct core *core, uint32_t address) {
         *epoch = core->length_epoch;
         return request(core, BUS_READ, address, 4, 0);
     }
-    if (*epoch != core->length_epoch || has_fetched(core->id, address))
+    if (*epoch != core->length_epoch || has_fetched(core->id, address)) {
         return load(core, address, 4);
+    }
     return get_bytes(followed_memory.bytes + aligned(address % MEMORY_BYTES, 4), 4);
 }
 

@@ -121,8 +121,15 @@ static void wide_division(void) {
          destination(), source());
 }
 
+// Until the jump is predicted, the core starts this slow operation and then abandons it.
+static void jump_over_division(void) {
+    emit("j . + 8; .insn r CUSTOM_1, ARITHMETIC_FLOAT, FLOAT_DDIV, t0, x%u, x%u", source(),
+         source());
+}
+
 static void floating_point(void) {
     struct float_operation operation = any_float_operation();
+    if (one_in(2)) jump_over_division();
     if (operation.takes_two_words) {
         emit(".insn r CUSTOM_1, ARITHMETIC_FLOAT_LOW, 0, zero, x%u, x%u", source(), source());
     }
@@ -134,8 +141,15 @@ static void floating_point(void) {
 static void addition(void) {
     static const char *const readable[] = {"MSTATUS", "MIP",     "FRAME",  "DEPTH",
                                            "CYCLE",   "MHARTID", "CYCLEH", "FLOOR"};
-    static const char *const illegal[] = {"ecall",    "ebreak",         ".word 0",
-                                          ".word -1", "csrr t0, 0x7ff", "csrw CSR_MTVAL, t0"};
+    static const char *const illegal[] = {"ecall",
+                                          "ebreak",
+                                          ".word 0",
+                                          ".word -1",
+                                          "csrr t0, 0x7ff",
+                                          "csrw CSR_MTVAL, t0",
+                                          ".insn i MISC_MEM, 1, zero, zero, 0",
+                                          ".insn i JALR, 1, t0, zero, 0",
+                                          ".insn r AMO, 2, 8, t0, zero, t1"};
     static const char *const changes[] = {"csrrs", "csrrc", "csrrw"};
     unsigned rd = destination();
     switch (below(15)) {
@@ -144,7 +158,7 @@ static void addition(void) {
     case 2: emit("csrr x%u, CSR_%s", rd, PICK(readable)); break;
     case 3: emit("%si x%u, CSR_MSTATUS, MSTATUS_INTERRUPTS", PICK(changes), rd); break;
     case 4: emit("csrw CSR_HIGH, t0; %s x%u, CSR_HIGH, x%u", PICK(changes), rd, source()); break;
-    case 5: emit("%s", one_in(8) ? "wfi" : PICK(illegal)); break;
+    case 5: emit("%s; %s", PICK(illegal), one_in(8) ? "wfi" : PICK(illegal)); break;
     case 6: emit("reload_window t0, t1"); break;
     case 7: emit("li t0, IO_BASE; lw x%u, IO_CORE_COUNT(t0)", rd); break;
     case 8: emit("li t0, IO_BASE; sw x%u, IO_SIGNAL_SET(t0)", source()); break;
@@ -178,6 +192,7 @@ static void skip_some(bool may_call) {
 
 static void sequence(unsigned length, bool may_call) {
     for (; length > 0; length--) {
+        if (is_native) addition(); // Natives are few and short, and nothing else has these.
         switch (below(20)) {
         case 0 ... 4: load_or_store(); break;
         case 5 ... 7: skip_some(may_call); break;
@@ -187,7 +202,6 @@ static void sequence(unsigned length, bool may_call) {
             break;
         case 10:
         case 11:
-            if (is_native) addition();
             if (one_in(8)) emit("fence");
             break;
         default: arithmetic(); break;
