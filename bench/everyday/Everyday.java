@@ -319,6 +319,7 @@ public class Everyday {
         time("thread start and join", 16, Everyday::startAndJoin);
         timeSharing(1);
         timeSharing(4);
+        time("synchronized, twelve threads", 12000, n -> share(12, n, Everyday::countInMonitor));
         timeHandingOver();
     }
 }
