@@ -4,6 +4,7 @@
 
 #define JUNK 0x2bad2bacU           // As a reference or a class, it lies outside memory.
 #define MOST_JUNK_BYTES (1U << 18) // in one run, or a large and empty heap would take for ever
+#define JUNK_STEP_BYTES 128U
 
 static uint32_t walk_depth;
 
@@ -51,20 +52,29 @@ void check_marking(void) {
     if (is_anything_grey()) panic("heap check: an object turned grey after marking had closed");
 }
 
+// Zeroing it first saves the shared cache from fetching it.
+static inline void spoil_granule(uint32_t granule) {
+    volatile uint32_t *words = cached(granule);
+    zero_granule(granule);
+    words[0] = JUNK;
+    words[1] = JUNK;
+    words[2] = JUNK;
+    words[3] = JUNK;
+}
+
 void fill_with_junk(struct range run) {
     uint32_t start = run.end - smaller(range_bytes(run), MOST_JUNK_BYTES);
-    for (uint32_t granule = start; granule < run.end; granule += GRANULE_BYTES) {
-        for (uint32_t offset = 0; offset < GRANULE_BYTES; offset += WORD_BYTES)
-            store_word(granule + offset, JUNK);
+    while (start < run.end) {
+        uint32_t end = smaller(start + JUNK_STEP_BYTES, run.end);
+        for (; start < end; start += GRANULE_BYTES) spoil_granule(start);
         collector_safepoint();
     }
 }
 
 void fill_holes_with_junk(uint32_t page, const uint32_t holes[PAGE_WORDS]) {
-    for (uint32_t i = 0; i < PAGE_WORDS; i++) {
-        for (uint32_t bits = holes[i]; bits != 0; bits &= bits - 1) {
-            uint32_t granule = first_granule(page + i * BITMAP_WORD_SPAN, bits);
-            fill_with_junk((struct range){granule, granule + GRANULE_BYTES});
-        }
+    for (uint32_t i = 0; i < PAGE_WORDS; i++, collector_safepoint()) {
+        uint32_t granule = page + i * BITMAP_WORD_SPAN;
+        for (uint32_t bits = holes[i]; bits != 0; bits >>= 1, granule += GRANULE_BYTES)
+            if (bits & 1) spoil_granule(granule);
     }
 }
