@@ -74,10 +74,12 @@ static struct window least_live(uint32_t bytes, uint32_t budget) {
     return best;
 }
 
-// Threads wait, so all of the large runs can take copies. If there is no window to be had for a
-// long run, packing what is scattered makes the budget larger for the next try.
+// Threads wait, so all of the large runs can take copies, or else many of the small ones. If there
+// is no window to be had for a long run, packing what is scattered makes the budget larger for the
+// next try.
 static struct window last_resort_window(const struct sweep_result *found, uint32_t wanted_bytes) {
-    uint32_t budget = found->large_run_bytes - found->large_run_bytes / 8;
+    uint32_t large = found->large_run_bytes;
+    uint32_t budget = larger(large - large / 8, free_run_bytes() / 2);
     struct window window = {0};
     if (wanted_bytes > found->longest_run) window = least_live(wanted_bytes + PAGE_BYTES, budget);
     return window_bytes(&window) != 0 ? window : most_scattered(budget, heap_bytes());
@@ -87,7 +89,7 @@ static struct window last_resort_window(const struct sweep_result *found, uint32
 // --verify, every cycle moves something.
 static struct window ordinary_window(const struct sweep_result *found) {
     uint32_t reserve = moving_reserve_bytes();
-    if (image()->verify) return most_scattered(reserve + PAGE_BYTES, 2 * reserve);
+    if (image()->verify) return most_scattered(reserve / 2 + PAGE_BYTES, 2 * reserve);
     bool is_needed = is_much_free_memory_unused(found);
     if (!is_needed || found->free_bytes - found->large_run_bytes < 2 * reserve)
         return (struct window){0};

@@ -24,7 +24,10 @@ static struct event requests, progress;
 static uint32_t cycles_requested;
 
 static uint32_t highest_priority; // of any thread that has taken memory
+static bool has_outranked_threads;
 static uint32_t stalls_at_start, last_large_run_bytes;
+
+static uint32_t waiting_threads;
 
 // Of the thread in the third stage, or 0.
 static uint32_t starving_priority, starving_request;
@@ -44,11 +47,14 @@ static uint32_t common_reserve_bytes(void) { return moving_reserve_bytes() * 3 /
 // What only the highest priority may take, so that the lower ones wait first.
 static uint32_t priority_reserve_bytes(void) { return heap_bytes() / 8; }
 
+// What higher threads leave for one that is starving, or they could take all that each cycle frees.
+static uint32_t spare_bytes(void) { return heap_bytes() / 32; }
+
 uint32_t free_bytes(void) { return free_run_bytes() + read_shared(hole_bytes); }
 
 static uint32_t above_reserves(uint32_t bytes) {
     uint32_t reserves = common_reserve_bytes();
-    if (highest_priority > NORMAL_PRIORITY) reserves += priority_reserve_bytes();
+    if (has_outranked_threads) reserves += priority_reserve_bytes();
     return bytes - smaller(reserves, bytes);
 }
 
@@ -100,19 +106,23 @@ void collect_garbage(void) {
 }
 
 static inline struct range take(uint32_t least, uint32_t most, uint32_t more_reserve) {
-    struct reserves reserves = {common_reserve_bytes() + more_reserve, moving_reserve_bytes()};
+    struct reserves reserves = {common_reserve_bytes() + more_reserve,
+                                moving_reserve_bytes() + smaller(more_reserve, spare_bytes())};
     struct range run = take_free_run(least, most, reserves);
     if (run.end != 0 && allocates_black()) mark_range(run);
     return run;
 }
 
-// What the current thread must leave for higher ones.
+// What the current thread must leave for other priorities.
 static inline uint32_t reserve_for_others(void) {
     uint32_t priority = current_thread->priority;
-    if (priority <= read_shared(starving_priority)) return MEMORY_BYTES;
+    uint32_t starving = read_shared(starving_priority);
+    if (priority <= starving) return MEMORY_BYTES;
     bool is_outranked = fetch_and_maximize((uint32_t)&highest_priority, priority) > priority &&
                         image()->collector == COLLECTOR_REALTIME;
-    return is_outranked ? priority_reserve_bytes() : 0;
+    if (!is_outranked) return starving != 0 ? spare_bytes() : 0;
+    has_outranked_threads = true;
+    return priority_reserve_bytes();
 }
 
 // The common reserve is one of runs.
@@ -171,18 +181,23 @@ static struct range last_resort(uint32_t least, uint32_t most) {
     return run;
 }
 
+static struct range starve(uint32_t least, uint32_t most) {
+    write_shared(starving_request, least);
+    struct range run = last_resort(least, most);
+    write_shared(starving_request, 0);
+    write_shared(starving_priority, 0);
+    return run;
+}
+
 OUT_OF_LINE static struct range wait_for_memory(uint32_t least, uint32_t most) {
     if (!has_collector() || least > heap_bytes()) return (struct range){0};
     fetch_and_add((uint32_t)&collector_statistics.allocation_stalls, 1);
+    fetch_and_add((uint32_t)&waiting_threads, 1);
     struct range run;
-    do {
-        run = wait_for_sweeps(least, most);
-        if (run.end != 0) return run;
-    } while (!begin_starving());
-    write_shared(starving_request, least);
-    run = last_resort(least, most);
-    write_shared(starving_request, 0);
-    write_shared(starving_priority, 0);
+    do run = wait_for_sweeps(least, most);
+    while (run.end == 0 && !begin_starving());
+    if (run.end == 0) run = starve(least, most);
+    fetch_and_add((uint32_t)&waiting_threads, -1U);
     return run;
 }
 
@@ -223,11 +238,13 @@ void await_request(void) {
     stalls_at_start = collector_statistics.allocation_stalls;
 }
 
-// Kept runs cannot join their neighbours, so none are kept when a long run is wanted.
+// Kept runs cannot join their neighbours. So none are kept if they have proved too short for a
+// thread, unless an urgent one may need them.
 uint32_t announce_end_of_marking(void) {
     all_memory.at_end_of_marking = free_bytes();
     runs.at_end_of_marking = free_run_bytes();
-    if (is_last_resort || stops_the_world()) return 0;
+    bool are_too_short = read_shared(waiting_threads) != 0 && highest_priority <= NORMAL_PRIORITY;
+    if (are_too_short || is_last_resort || stops_the_world()) return 0;
     return common_reserve_bytes() + priority_reserve_bytes() + heap_bytes() / 16;
 }
 

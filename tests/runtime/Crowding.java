@@ -7,7 +7,7 @@ import java.util.Random;
  */
 public class Crowding {
     static final int LISTS = 256, DEPTH = 24, GRANULE = 16, OVERHEAD = 4096;
-    static volatile boolean isDamaged;
+    static volatile Object problem;
 
     static final class Link {
         Object next;
@@ -37,7 +37,7 @@ public class Crowding {
             if (head == null) return;
             live -= bytesOf(head);
             lists[list] = head instanceof Object[] array ? array[0] : ((Link) head).next;
-            if (head instanceof Object[] array && array[array.length - 1] != this) isDamaged = true;
+            if (head instanceof Object[] array && array[array.length - 1] != this) problem = "damaged";
         }
 
         Object make(int granules) {
@@ -74,7 +74,7 @@ public class Crowding {
 
         void play(int depth, int least, int most) {
             if (depth == 0) return;
-            Object held = make(least);
+            Object held = make(Math.min(least, budget / 4 / DEPTH / GRANULE));
             for (int made = 0, granules; made < budget / DEPTH; made += granules * GRANULE) {
                 add(granules = least + anyList() * (most - least + 1) / LISTS);
             }
@@ -93,7 +93,7 @@ public class Crowding {
     }
 
     public static void main(String[] args) throws InterruptedException {
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> isDamaged = true);
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> problem = failure);
         Tenant[] tenants = new Tenant[Integer.parseInt(args[1])];
         int budget = (int) (Runtime.getRuntime().totalMemory() * 7 / 10 - OVERHEAD) / tenants.length - 4 * LISTS - 256;
         for (int i = 0; i < tenants.length; i++) {
@@ -101,6 +101,6 @@ public class Crowding {
         }
         for (Tenant tenant : tenants) tenant.start();
         for (Tenant tenant : tenants) tenant.join();
-        System.out.println(isDamaged ? "damaged" : "intact");
+        System.out.println(problem == null ? "intact" : problem);
     }
 }
