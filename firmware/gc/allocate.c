@@ -88,7 +88,13 @@ void end_allocating_black(void) {
 // Long bursts of zeroing suit the SDRAM, but the cores take turns at them, and a thread that waits
 // for its turn cannot be preempted. A load ends a burst.
 static inline void zero_step(struct range step, bool ends_burst) {
-    zero_range(step);
+    if (range_bytes(step) == ZEROING_STEP_BYTES) {
+#pragma GCC unroll 8
+        for (uint32_t offset = 0; offset < ZEROING_STEP_BYTES; offset += GRANULE_BYTES)
+            zero_granule(step.start + offset);
+    } else {
+        zero_range(step);
+    }
     if (ends_burst) (void)load_word(step.start);
 }
 
@@ -148,7 +154,7 @@ OUT_OF_LINE static bool refill_from_hole(uint32_t bytes) {
     allocation_end = hole.end;
     for (; rarely(range_bytes(hole) > ZEROING_STEP_BYTES); hole.start += ZEROING_STEP_BYTES)
         zero_step((struct range){hole.start, hole.start + ZEROING_STEP_BYTES}, true);
-    zero_step(hole, false);
+    zero_range(hole);
     return true;
 }
 

@@ -15,7 +15,7 @@ static struct spinlock lock;
 static struct range copy_buffer; // It is white: tracing finds each copy through its original.
 static struct reserves reserves;
 
-void prepare_moving(void) {
+NOT_URGENT void prepare_moving(void) {
     reserves.large_run_bytes = is_last_resort ? 0 : moving_reserve_bytes();
     copy_buffer = (struct range){0};
     if (range_bytes(moving_range) == 0) return;

@@ -11,7 +11,7 @@
 
 // Each call site that has been met, above its method's link slot. An entry is one word and true
 // for ever, so a core may read a stale one.
-static uint32_t link_slots[KNOWN_SITES];
+static uint32_t link_slots[KNOWN_SITES] LARGE;
 
 static uint32_t link_slot_at(uint32_t pc) {
     uint32_t *entry = cached(address_of(&link_slots[pc / WORD_BYTES % KNOWN_SITES]));

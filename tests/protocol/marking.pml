@@ -77,7 +77,10 @@ inline read_old_value(slot, value) {
     :: memory[slot] = value; atomic { memory[slot] != value -> seen = memory[slot] }
     fi
 #else
-    load_uncached(slot, seen)
+    if
+    :: load_uncached(slot, seen)
+    :: me.phase >= TRACING -> load_cached(slot, seen)
+    fi
 #endif
 }
 

@@ -18,6 +18,9 @@ public class Deadlock {
     public static synchronized void main(String[] args) {
         Fork fork = new Fork();
         Knife knife = new Knife();
+        var spoon = new java.util.concurrent.locks.ReentrantLock();
+        spoon.lock();
+        new Thread(spoon::lock, "latecomer").start();
         synchronized (fork) {
             new Thread(() -> grab(knife, fork), "guest").start();
             while (!hasKnife) Thread.yield();

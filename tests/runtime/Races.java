@@ -34,6 +34,7 @@ public class Races {
         }
     }
 
+    static final Token[][] boxes = new Token[COUNT][]; // for --verify to look into
     static Object litter;
     static volatile boolean isOver, isDamaged;
     static volatile Token newest;
@@ -156,6 +157,58 @@ public class Races {
         }, turn -> Thread.yield());
     }
 
+    static Token[] fewTokens() {
+        Token one = new Token(0), other = new Token(1);
+        return new Token[] {one, other};
+    }
+
+    /** A thread stops allocating, and for cycles on end takes tokens out of the last thing that it made. */
+    static void juggle() throws InterruptedException {
+        play(collections, turn -> {
+            Token[] hands = fewTokens();
+            for (int toss = 0; toss < 200 && !isOver; toss++) {
+                Token token = hands[toss % 2];
+                hands[toss % 2] = null;
+                check(idle(2000) != 0 && token.id == toss % 2);
+                hands[toss % 2] = token;
+            }
+        }, turn -> Thread.yield());
+    }
+
+    static void post(int id) { newest = new Token(id); }
+
+    /** One thread's barrier reads a slot, another stores there and loads it back, and the first overwrites it. */
+    static void overwrite() throws InterruptedException {
+        play(collections, turn -> newest = null, turn -> {
+            post(turn);
+            check(idle(20_000) != 0);
+            Token token = newest;
+            if (token == null) return;
+            Token[] box = {token};
+            while (newest != null && !isOver) continue;
+            boxes[turn % COUNT] = box;
+        });
+    }
+
+    static Object[] nestBehindChain(int id) {
+        Object[] chain = {new Token(id), null, null};
+        for (int link = 0; link < 600; link++) chain = new Object[] {chain};
+        return chain;
+    }
+
+    /** A token leaves an array while a marker that has nothing else left is about to read it. */
+    static void rob() throws InterruptedException {
+        play(collections, turn -> {
+            Object[] nest = nestBehindChain(turn);
+            check(idle(100_000) != 0);
+            while (nest.length == 1) nest = (Object[]) nest[0];
+            Token[] box = {(Token) nest[0]};
+            nest[0] = null;
+            boxes[turn % COUNT] = box;
+            check(idle(20_000) != 0);
+        }, turn -> Thread.yield());
+    }
+
     public static void main(String[] args) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> isDamaged = true);
         collections = Integer.parseInt(args[0]);
@@ -164,6 +217,9 @@ public class Races {
         for (int i = 0; i < collections; i++) move(i % 3 == 0 ? 10 : 1500);
         revive();
         unwind();
+        juggle();
+        overwrite();
+        rob();
         System.out.println(isDamaged ? "damaged" : "intact");
     }
 }

@@ -4,12 +4,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
 /**
  * Programs of several shapes, each of which keeps a steady live set and allocates as fast as it can.
- * Arguments: the shape, kilobytes live, and how many times that to allocate. It prints the cycles
- * that the last two thirds took, by when the heap has been used all over.
+ * Arguments: the shape, kilobytes live, how many times that to replace, and optionally "collect", to
+ * time a collection at the end. It prints the cycles that the last two thirds of the work took, by
+ * when the heap has been used all over.
  */
 public class Workloads {
     static int random = 1;
@@ -19,8 +21,8 @@ public class Workloads {
         return (random >>> 16) * bound >>> 16;
     }
 
-    /** What a step allocates and a unit keeps alive is about the same: that many bytes. */
-    record Shape(int bytes, java.util.function.IntFunction<IntUnaryOperator> withUnits) {}
+    /** A step replaces one unit of the live set, which has about that many bytes. */
+    record Shape(int bytes, IntFunction<IntUnaryOperator> withUnits) {}
 
     record Node(Node left, Node right, long weight) {
         static Node tree(int depth, long weight) {
@@ -115,7 +117,6 @@ public class Workloads {
         start = Processor.cycles();
         System.gc();
         System.out.println("collection " + (Processor.cycles() - start));
-        System.out.println("used " + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()));
         java.lang.ref.Reference.reachabilityFence(work);
     }
 }

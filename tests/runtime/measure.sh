@@ -12,8 +12,15 @@ measure() {
 
 measure --heap 1M Hiccup
 measure --heap 10M Hiccup -- 20000 70000
-for way in sleep park spin; do measure --heap 2M Jitter -- 400 $way; done
-measure --gc none Turnover -- 200 1200
-for heap in 500k 400k; do measure --heap $heap Turnover -- 200 1200; done
-measure --heap 1M Turnover -- 100 100 collect
-measure --heap 24M Turnover -- 2400 2400 collect
+for way in release spin; do
+    measure --heap 2M Jitter -- 5 100000 $way
+    measure --heap 1M Jitter -- 25 5000 $way
+done
+for load in "trees 200 9" "text 200 5" "sorted 200 5" "cache 200 6" "table 200 6"; do
+    read -ra arguments <<<"$load"
+    measure --gc none Workloads -- "${arguments[@]}"
+    measure --heap 500k Workloads -- "${arguments[@]}"
+done
+measure --heap 600k Workloads -- trees 200 9
+measure --heap 1M Workloads -- trees 100 1 collect
+for kilobytes in 4 2400; do measure --heap 24M Workloads -- trees $kilobytes 1 collect; done

@@ -7,22 +7,27 @@ here=$(realpath "$(dirname "$0")")
 classes=${CLASSES:-$build/classes/tests/runtime}
 
 mkdir -p "$work/build"
-cp -a "$here"/../../{Makefile,mk,isa,firmware,tools} "$work"
+cp -a "$here"/../../{Makefile,mk,isa,firmware,sim,tools} "$work"
 cp -a "$build"/{bin,runtime} "$work/build"
 ln -s "$build/sim" "$work/build/sim"
 build=$work/build
 
-# The races are a few cycles wide. Now and then, this holds one of them open for thousands.
+# The races are a few cycles wide. Now and then, dawdle() holds one of them open for thousands, and
+# doze() holds one of Races' scenes open for longer than a round of handshakes.
 cat >>"$work/firmware/machine.h" <<'END'
 #define dawdle(odds) ({ uint32_t now = read_csr(CSR_CYCLE), hash = now * 2654435761U >> 12; \
     if (hash % (odds) == 0) while (read_csr(CSR_CYCLE) - now < hash / 16) continue; })
+#define doze(condition) for (int nap = 0; nap < 8 && (condition); nap++) dawdle(1)
 END
 sed -i 's/core++) ask_core(core, request);/core++) { dawdle(2); ask_core(core, request); }/
-        s/^    shade(forward(old));/& dawdle(64);/
+        s/^    shade(forward(old));/& dawdle(64); doze(is_null(value) \&\& this_core->phase == PHASE_BARRIERS_ON);/
+        s/^    if (class->kind != CLASS_REFERENCE_ARRAY) return;/& doze(length == 3);/
         s/^    if (count_of_hand_ins() != hand_ins) return false;/& dawdle(1);/
         s/^    clear_weak_references();/dawdle(1); &/
+        s/^    return sweep_heap();/dawdle(1); &/
         s/^    shade(referent);/dawdle(1); &/
         s/^    return settle(object, copy);/dawdle(8); &/' "$work"/firmware/{core.h,gc/*.c}
+sed -i '/<= RESIDENT_BYTES/d' "$work/firmware/firmware.ld"
 
 is_intact() {
     cortado run --engine model --verify --max-cycles 400000000 -cp "$classes" "$@"
