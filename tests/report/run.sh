@@ -24,7 +24,7 @@ browse() {
     local seen folder=$build/tests/browser
     rm -rf "$folder" && mkdir -p "$folder"
     { cat "$work/page.html" && echo "<script>$(<$here/probe.js)</script>"; } >"$folder/page.html"
-    seen=$(timeout 120 chromium --headless --no-sandbox --disable-gpu \
+    seen=$(timeout 120 "$(tools/packages.sh browser)" --headless --no-sandbox --disable-gpu \
         --user-data-dir="$folder" --disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' \
         --enable-logging=stderr --window-size=1280,900 --dump-dom "file://$folder/page.html" \
         2>"$work/browser" | sed -n 's/^SEEN //p')
