@@ -16,6 +16,7 @@ SECTIONS {
     /* The instruction cache is direct-mapped, so what runs together lies side by side. */
     .text.urgent RESET_ADDRESS : {
         KEEP(*(.text.reset))
+        *(.text.on_allocate) /* within the linker's TRAP_CODE_BYTES */
         KEEP(*(.text.native_System_nanoTime .text.native_Processor_* .text.native_Scheduler_park))
         *threads/interrupts.c.o(.text.*)
         *gc/handshake.c.o(.text.*)
@@ -24,7 +25,7 @@ SECTIONS {
         *(.text.method_at .text.site_of .text.reference_map_of .text.mark_range)
         *gc/barriers.c.o(.text.*)
         *gc/holes.c.o(.text.take_*)
-        *gc/allocate.c.o(.text.on_allocate .text.refill_* .text.*_allocating_black .text.mark_kept_chunk)
+        *gc/allocate.c.o(.text.refill_* .text.*_allocating_black .text.mark_kept_chunk)
         *gc/pacing.c.o(.text.obtain_* .text.free_bytes .text.watch* .text.request_cycle)
         *gc/free_runs.c.o(.text.take_* .text.cut* .text.add* .text.link_run .text.free_run_bytes)
         *gc/greys.c.o(.text.hand_in_greys .text.split .text.take_packet .text.push_*)

@@ -18,6 +18,10 @@
 #include "translate/warmth.h"
 #include "type_flow.h"
 
+// The firmware's vectors and its allocation trap take the instruction cache's first lines, and the
+// program's own methods should not push them out.
+enum { TRAP_CODE_BYTES = 1024 };
+
 #define AT(member) offsetof(struct image_header, member)
 
 static void write_known_items(struct chunk *header) {
@@ -57,9 +61,26 @@ static void write_table(struct chunk *header, uint32_t offset, struct chunk *tab
                      table->bytes->len / entry_size);
 }
 
+// The instruction cache is direct-mapped, so what is likeliest to run must lie together.
+static int warmest_first(const void *left, const void *right) {
+    return method_warmth((*(struct assembly *const *)right)->method) -
+           method_warmth((*(struct assembly *const *)left)->method);
+}
+
+static void compile_wanted_methods(const struct link_options *options) {
+    g_autoptr(GPtrArray) compiled = g_ptr_array_new_with_free_func((GDestroyNotify)assembly_free);
+    for (struct method *method; (method = methods_next_wanted());) {
+        struct assembly *assembly = compile_method(method, options);
+        EACH_ELEMENT(struct assembly_call, call, assembly->calls) method_code(call->callee);
+        g_ptr_array_add(compiled, assembly);
+    }
+    g_ptr_array_sort(compiled, warmest_first);
+    EACH(struct assembly, assembly, compiled) methods_add(assembly);
+}
+
 // Returns the address after the image.
 static uint32_t lay_out(struct chunk *header) {
-    uint32_t code_end = section_lay_out(SECTION_CODE, BYTECODE_BASE);
+    uint32_t code_end = section_lay_out(SECTION_CODE, BYTECODE_BASE + TRAP_CODE_BYTES);
     if (code_end > CODE_LIMIT) {
         fail("the program's code takes %u KB, and the limit is %d KB",
              (code_end - BYTECODE_BASE) / 1024, (CODE_LIMIT - BYTECODE_BASE) / 1024);
@@ -92,11 +113,7 @@ void write_image(struct program *program, const struct link_options *options) {
         find_warm_methods(program);
     }
     classes_request_parts(program);
-    for (struct method *method; (method = methods_next_wanted());) {
-        struct assembly *assembly = compile_method(method, options);
-        methods_add(assembly);
-        assembly_free(assembly);
-    }
+    compile_wanted_methods(options);
     write_stage_dumps(options);
     pool_write_statics();
     classes_write(program);

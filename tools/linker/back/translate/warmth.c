@@ -9,7 +9,9 @@ enum { OWN_WARMTH = 6, MANY_IMPLEMENTATIONS = 4, MANY_COST = 3 };
 
 static struct map warmths;
 
-bool is_warm(const struct method *method) { return map_get(&warmths, method) != NULL; }
+int method_warmth(const struct method *method) {
+    return GPOINTER_TO_INT(map_get(&warmths, method));
+}
 
 static void warm(struct method *method, int warmth);
 
@@ -24,7 +26,7 @@ static void warm_callees(const struct bytecode *call, int warmth) {
 }
 
 static void warm(struct method *method, int warmth) {
-    if (!method->code || warmth <= GPOINTER_TO_INT(map_get(&warmths, method))) return;
+    if (!method->code || warmth <= method_warmth(method)) return;
     map_put(&warmths, method, GINT_TO_POINTER(warmth));
     GPtrArray *regions = method_regions(method)->ordered;
     EACH(const struct region, region, regions) {
