@@ -56,19 +56,28 @@ void native_Pin_startCounting(uint32_t pin, bool rises, bool falls) {
     unlock_scheduler();
 }
 
-// Can fail before the deadline: on an interrupt, or if another thread was quicker.
-bool native_Pin_takeEdge(uint32_t pin, int64_t deadline) {
+// Gives true if the thread had to wait. It has left the core and come back by then.
+static bool await_edge(uint32_t pin, int64_t deadline) {
     begin_blocking();
-    if (pins[pin].edges == 0 && (uint64_t)deadline > cycles() &&
-        !is_interrupted(own_roots()->object)) {
+    bool waits = pins[pin].edges == 0 && (uint64_t)deadline > cycles() &&
+                 !is_interrupted(own_roots()->object);
+    if (waits) {
         waiter_count++;
         enqueue(&pins[pin].waiters, current_thread);
         block(THREAD_SLEEPING, deadline == INT64_MAX ? NO_DEADLINE : (uint64_t)deadline);
-        waiter_count--;
     }
+    end_blocking();
+    return waits;
+}
+
+// Can fail before the deadline: on an interrupt, or if another thread was quicker.
+bool native_Pin_takeEdge(uint32_t pin, int64_t deadline) {
+    bool has_waited = await_edge(pin, deadline);
+    lock_scheduler();
+    waiter_count -= has_waited;
     bool has_edge = pins[pin].edges != 0;
     pins[pin].edges -= has_edge;
-    end_blocking();
+    unlock_scheduler();
     return has_edge;
 }
 
