@@ -2,7 +2,7 @@
 #ifndef CORTADO_USAGE_H
 #define CORTADO_USAGE_H
 
-#define VERSION "Cortado 0.2\n"
+#define VERSION "Cortado 0.3\n"
 
 #define USAGE                                                                                      \
     "Usage: cortado run  [options] INPUT... [-- ARG...]  compile, link and simulate\n"             \
