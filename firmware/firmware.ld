@@ -27,7 +27,7 @@ SECTIONS {
         *gc/holes.c.o(.text.take_*)
         *gc/allocate.c.o(.text.refill_* .text.*_allocating_black .text.mark_kept_chunk)
         *gc/pacing.c.o(.text.obtain_* .text.free_bytes .text.watch* .text.request_cycle)
-        *gc/free_runs.c.o(.text.take_* .text.cut* .text.add* .text.link_run .text.free_run_bytes)
+        *gc/free_runs.c.o(.text.take_* .text.cut* .text.add* .text.link_run .text.free_run_bytes .text.are_*)
         *gc/greys.c.o(.text.hand_in_greys .text.split .text.take_packet .text.push_*)
         *gc/move.c.o(.text.*)
         *threads/scheduler.c.o(.text.*)

@@ -22,6 +22,11 @@ static inline void spin_lock(struct spinlock *lock) {
     while (rarely((word ^ ticket) & TICKET_MASK)) word = read_shared(lock->word);
 }
 
+static inline bool is_locked(const struct spinlock *lock) {
+    uint32_t word = read_shared(lock->word);
+    return (word ^ word >> TICKET_SHIFT) & TICKET_MASK;
+}
+
 static inline void spin_unlock(struct spinlock *lock) {
     if (rarely((fetch_and_add((uint32_t)&lock->word, 1) & TICKET_MASK) == TICKET_MASK))
         fetch_and_add((uint32_t)&lock->word, -(TICKET_MASK + 1));

@@ -166,16 +166,23 @@ OUT_OF_LINE static bool refill_from_new_page(uint32_t bytes) {
     return is_refilled;
 }
 
+// An urgent thread gives up its chunk's last steps for a new one that it need not queue for.
+static inline bool is_good_time_to_leave(struct range chunk) {
+    return range_bytes(chunk) <= 2 * ZEROING_STEP_BYTES && !has_page_of_holes() &&
+           !are_free_runs_busy();
+}
+
 // Safepoint. Holes come first, which saves the runs for what needs them.
 static inline bool refill_for_small(uint32_t bytes) {
     if (has_page_of_holes() && (refill_from_hole(bytes) || refill_from_new_page(bytes)))
         return true;
     struct range chunk = this_core->chunk;
     uint32_t top = allocation_end == chunk.start ? allocation_top : chunk.start;
-    if (rarely(chunk.end - top < bytes))
+    bool is_in_a_hurry = is_urgent(current_thread);
+    if (rarely(chunk.end - top < bytes || (is_in_a_hurry && is_good_time_to_leave(chunk))))
         return refill_from_new_page(bytes) || refill_from_new_chunk(bytes);
     allocation_top = top;
-    extend_buffer(chunk, bytes, is_urgent(current_thread));
+    extend_buffer(chunk, bytes, is_in_a_hurry);
     return true;
 }
 
@@ -186,6 +193,7 @@ static bool refill(uint32_t bytes) {
 
 void on_allocate(void) {
     if (!refill(trap_value())) throw_known(KNOWN_THROW_OUT_OF_MEMORY);
+    if (rarely(interrupt_is_pending())) keep_clear_of_pauses(read_csr(CSR_CYCLE));
 }
 
 static reference allocate(const struct class_info *class, uint32_t bytes) {

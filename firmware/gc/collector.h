@@ -30,7 +30,8 @@ void answer_handshake(uint32_t start_cycle);
 // Every delay that the collector causes ends in this call, which keeps the longest.
 void note_pause(uint32_t start_cycle);
 
-// Handshakes wait, for a while, so as not to hold up an urgent thread that is released then.
+// If the current thread is urgent, handshakes around that cycle wait for a while: it is released
+// then, or has just been held up.
 static inline void keep_clear_of_pauses(uint32_t cycle) { this_core->rest_start = cycle; }
 
 // For an idle core: marks until there is no more to mark, or an interrupt is pending.

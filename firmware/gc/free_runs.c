@@ -4,6 +4,7 @@
 
 #define LISTS 19         // List n starts at 2^n times the smallest run, and ends below twice that.
 #define RUNS_SEARCHED 4U // in the list where only some are large enough
+#define SMALL_LISTS (LARGE_RUN_BYTES / SMALLEST_RUN_BYTES - 1) // a mask
 
 // It lies in the run's own first granule.
 struct run {
@@ -82,18 +83,17 @@ static inline struct range cut(struct pool *pool, bool is_draining, uint32_t lis
 }
 
 static inline struct range take_from_pools(uint32_t allowed_lists, uint32_t least, uint32_t most) {
-    uint32_t first_list = list_for(least);
     for (uint32_t turn = 0, first_pool = current; turn < 2; turn++) {
         struct pool *pool = &pools[first_pool ^ turn];
-        uint32_t filled = pool->filled_lists & allowed_lists;
-        for (uint32_t list = first_list; filled >> list != 0; list++) {
-            if (!(filled >> list & 1)) continue;
-            struct range taken = cut(pool, turn, list, least, most);
+        for (uint32_t lists = pool->filled_lists & allowed_lists; lists != 0; lists &= lists - 1) {
+            struct range taken = cut(pool, turn, lowest_bit_of(lists), least, most);
             if (taken.end != 0) return taken;
         }
     }
     return (struct range){0};
 }
+
+bool are_free_runs_busy(void) { return is_locked(&lock); }
 
 uint32_t free_run_bytes(void) { return read_shared(all.bytes); }
 
@@ -106,11 +106,11 @@ void add_free_run(struct range run) {
 
 struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserves) {
     struct range taken = {0};
+    uint32_t lists = UINT32_MAX << list_for(least);
     spin_lock(&lock);
     if (all.bytes >= reserves.bytes + least) {
-        bool may_take_large = all.large_run_bytes >= reserves.large_run_bytes + least;
-        uint32_t small_lists = LARGE_RUN_BYTES / SMALLEST_RUN_BYTES - 1;
-        taken = take_from_pools(may_take_large ? UINT32_MAX : small_lists, least, most);
+        if (all.large_run_bytes < reserves.large_run_bytes + least) lists &= SMALL_LISTS;
+        taken = take_from_pools(lists, least, most);
     }
     spin_unlock(&lock);
     return taken;

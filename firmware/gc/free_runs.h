@@ -21,6 +21,7 @@ void add_free_run(struct range run);
 struct range take_free_run(uint32_t least, uint32_t most, struct reserves reserves);
 
 uint32_t free_run_bytes(void);
+bool are_free_runs_busy(void); // A taker would have to wait just now.
 
 // For the collector's thread. Both go through the runs while threads allocate from them.
 void withhold_free_runs_in(struct range range);

@@ -133,6 +133,7 @@ void answer_handshake(uint32_t start_cycle) {
     } else {
         take_orders();
         answer();
+        if (phase == PHASE_BARRIERS_ON) prepare_giving_roots();
     }
     note_pause(start_cycle);
 }

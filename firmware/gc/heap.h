@@ -139,8 +139,9 @@ static inline void announce_between_steps(struct event *event) {
     begin_step();
 }
 
-// roots.c. For the first two, the current thread's stack is saved.
-void rehearse_giving_roots(void);
+// roots.c
+void prepare_giving_roots(void);
+void rehearse_giving_roots(void); // For these two, the current thread's stack is saved.
 void give_roots(void);
 void scan_all_threads(void);
 

@@ -111,8 +111,15 @@ static void begin_scan(struct scan *scan, struct java_stack *stack, struct c_roo
     write_shared(scan_of(stack)->root_epoch, this_core->root_epoch);
 }
 
-// Most of the pause for giving the roots would be cache misses, so the round before takes them: it
-// reads the frame's map, and pins what the frame holds.
+// Most of the pause for giving the roots would be cache misses, so the two rounds before take them.
+// The first finds the frame's map.
+void prepare_giving_roots(void) {
+    if (own_stack()->saves != 0) return;
+    uint32_t pc = read_csr(CSR_MEPC);
+    (void)read_shared(*reference_map_of(&(struct frame){.method = method_at(pc), .pc = pc}));
+}
+
+// The second spills the stack, and pins what the frame holds.
 void rehearse_giving_roots(void) {
     struct java_stack *stack = own_stack();
     if (stack->top.method != NULL)

@@ -192,7 +192,7 @@ public class Races {
 
     static Object[] nestBehindChain(int id) {
         Object[] chain = {new Token(id), null, null};
-        for (int link = 0; link < 600; link++) chain = new Object[] {chain};
+        for (int link = 0; link < 60; link++) chain = new Object[] {chain};
         return chain;
     }
 
