@@ -4,6 +4,7 @@
 #include "gc/free_runs.h"
 #include "gc/holes.h"
 #include "gc/pacing.h"
+#include "gc/supply.h"
 #include "shutdown.h"
 #include "stack/calls.h"
 #include "system_memory.h"
@@ -29,6 +30,7 @@ uint32_t heap_initialize(void) {
         exit_with_oversized_heap(available - LEAST_SYSTEM_BYTES);
     heap_start = (HEAP_END - larger(bytes, LEAST_HEAP_BYTES)) & ~(PAGE_BYTES - 1);
     add_free_run((struct range){heap_start, HEAP_END});
+    supply_initialize();
     pacing_initialize();
     return heap_start;
 }

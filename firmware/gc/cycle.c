@@ -4,6 +4,7 @@
 #include "gc/greys.h"
 #include "gc/holes.h"
 #include "gc/pacing.h"
+#include "gc/supply.h"
 
 uint32_t collector_phase;
 struct range moving_range;
@@ -51,7 +52,8 @@ static void trace(void) {
 // After the second, all is marked that threads have taken, or can take while the sweep runs.
 static struct sweep_result sweep(void) {
     enter_phase(PHASE_BARRIERS_OFF);
-    forget_free_runs_except(announce_end_of_marking());
+    announce_end_of_marking();
+    forget_free_runs_except(bytes_to_keep_while_sweeping());
     mark_holes();
     enter_phase(PHASE_IDLE);
     return sweep_heap();
@@ -90,7 +92,7 @@ void run_collector(void) {
     for (;;) {
         await_request();
         is_last_resort = starving_bytes() != 0;
-        if (image()->collector == COLLECTOR_STOP_THE_WORLD)
+        if (stops_the_world())
             collect_with_world_stopped();
         else
             collect();

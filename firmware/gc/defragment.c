@@ -5,6 +5,7 @@
 #include "gc/free_runs.h"
 #include "gc/heap.h"
 #include "gc/pacing.h"
+#include "gc/supply.h"
 
 struct window {
     uint32_t first_page, end_page;

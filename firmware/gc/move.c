@@ -5,7 +5,7 @@
 // running thread holds an unsettled object, so none can write to it while it is being copied.
 #include "gc/free_runs.h"
 #include "gc/holes.h"
-#include "gc/pacing.h"
+#include "gc/supply.h"
 
 #define FORWARDED 1U
 #define SMALL_OBJECT_BYTES 128U

@@ -32,7 +32,7 @@ done
 run --heap 512k --verify --seed 1 Races -- 12
 check "scenes of races with the collector" stays_intact_with '.moved_objects > 100'
 for cores in 1 4; do
-    run --heap 128k --cores $cores --seed 12 Crowding -- 12 2 20 1024
+    run --heap 256k --cores $cores --seed $cores Crowding -- $cores 3 10 1024
     check "70% of the heap can be alive on $cores cores" gave 0 intact
 done
 run --heap 500k Workloads -- table 200 6
