@@ -30,8 +30,10 @@ void answer_handshake(uint32_t start_cycle);
 // Every delay that the collector causes ends in this call, which keeps the longest.
 void note_pause(uint32_t start_cycle);
 
-// If the current thread is urgent, handshakes around that cycle wait for a while: it is released
-// then, or has just been held up.
+#define PAUSE_CYCLES 2000U // about the longest
+
+// If the current thread is urgent, handshakes wait from PAUSE_CYCLES before that cycle until a
+// little after it.
 static inline void keep_clear_of_pauses(uint32_t cycle) { this_core->rest_start = cycle; }
 
 // For an idle core: marks until there is no more to mark, or an interrupt is pending.

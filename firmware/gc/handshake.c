@@ -4,9 +4,8 @@
 // Between two pauses, so that an urgent thread does not suffer them as one.
 #define REST_CYCLES 1000U
 
-#define PAUSE_CYCLES 2000U     // about the longest
 #define SAVING_CYCLES 600U     // into a pause, by when the stack must be ready to spill
-#define MOST_POSTPONEMENTS 10U // in one round
+#define MOST_POSTPONEMENTS 14U // in one round
 
 struct collector_statistics collector_statistics;
 

@@ -53,6 +53,7 @@ struct thread {
     bool was_notified;           // in an Object.wait() that has yet to return
     uint32_t c_stack_pointer;    // 0 while its registers are on a core
     void (*entry)(void);
+    bool has_spun; // through all of its latest timed wait
 
     struct c_roots roots;
     struct java_stack stack;

@@ -29,13 +29,19 @@ bool linger(const bool *flag, uint64_t deadline) {
     return true;
 }
 
-// At most two thirds of the wait, so that a thread that polls still lets the lower ones run.
+#define WHOLE_WAIT UINT32_MAX
+
+// A short wait leaves no time to block and be woken, so the thread spins through it. The next time
+// it blocks for a third of it, so that a thread that polls still lets the lower ones run.
 static uint32_t lead_before(uint64_t deadline) {
     if (deadline == NO_DEADLINE || !is_urgent(current_thread)) return 0;
     has_urgent_sleepers = true;
     uint32_t lead = LEAD_CYCLES + LEAD_CYCLES_PER_CORE * core_count();
     int64_t wait = deadline - cycles();
-    return wait < 0 ? 0 : wait < lead / 2 * 3 ? (uint32_t)wait / 3 * 2 : lead;
+    bool is_short = wait < lead / 2 * 3;
+    current_thread->has_spun = is_short && !current_thread->has_spun;
+    if (current_thread->has_spun) return WHOLE_WAIT;
+    return wait < 0 ? 0 : is_short ? (uint32_t)wait / 3 * 2 : lead;
 }
 
 static bool is_cut_short(enum thread_state state) {
@@ -45,13 +51,16 @@ static bool is_cut_short(enum thread_state state) {
 
 static void wait_until(uint64_t deadline, enum thread_state state) {
     uint32_t lead = lead_before(deadline);
-    begin_blocking();
-    if (!is_cut_short(state)) block(state, deadline - lead);
-    end_blocking();
+    if (lead != WHOLE_WAIT) {
+        begin_blocking();
+        if (!is_cut_short(state)) block(state, deadline - lead);
+        end_blocking();
+    }
     for (; lead != 0 && !is_cut_short(state); safepoint()) {
         keep_clear_of_pauses(deadline);
         if (cycles() >= deadline) break;
     }
+    if (lead != 0) keep_clear_of_pauses(read_csr(CSR_CYCLE) + PAUSE_CYCLES); // while it responds
 }
 
 void thread_sleep(uint64_t deadline) { wait_until(deadline, THREAD_SLEEPING); }

@@ -32,8 +32,9 @@ public class Jitter {
     }
 
     static void waitUntil(long cycle, boolean parks) throws InterruptedException {
-        if (!parks) Processor.sleepUntil(cycle);
-        else LockSupport.parkNanos((cycle - Processor.cycles()) * 1000 / (Processor.clockHz() / 1_000_000));
+        long nanos = cycle * 1000 / (Processor.clockHz() / 1_000_000);
+        if (parks) LockSupport.parkNanos(nanos - System.nanoTime());
+        else Processor.sleepUntil(cycle);
     }
 
     /** Every other period it sleeps, and in between it parks. */
