@@ -50,7 +50,8 @@ static GPtrArray *source_of(const struct class *class, const GPtrArray *folders)
     g_autofree char *bytes = read_source(class, folders);
     if (bytes) {
         g_autofree char *text = g_utf8_make_valid(bytes, -1);
-        g_autofree char **split = g_regex_split_simple("\r\n|\r|\n", text, 0, 0);
+        // Unless it is raw, every match checks the UTF-8 of all the rest again.
+        g_autofree char **split = g_regex_split_simple("\r\n|\r|\n", text, G_REGEX_RAW, 0);
         for (char **line = split; *line; line++) g_ptr_array_add(lines, g_strstrip(*line));
     }
     return map_put(&sources, class, lines);
