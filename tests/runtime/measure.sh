@@ -21,6 +21,6 @@ for load in "trees 200 9" "text 200 5" "sorted 200 5" "cache 200 6" "table 200 6
     measure --gc none Workloads -- "${arguments[@]}"
     measure --heap 500k Workloads -- "${arguments[@]}"
 done
-measure --heap 600k Workloads -- trees 200 9
+measure --heap 400k Workloads -- trees 200 9
 measure --heap 1M Workloads -- trees 100 1 collect
 for kilobytes in 4 2400; do measure --heap 24M Workloads -- trees $kilobytes 1 collect; done
