@@ -6,7 +6,7 @@ enum { MOST_NODES_SEARCHED = 256 };
 
 // A constructor's receiver counts: no code can publish it before calling a constructor.
 static bool is_newborn(const struct graph *graph, const struct node *object) {
-    if (object->operation == IR_NEW || object->operation == IR_NEW_ARRAY) return true;
+    if (is_allocation(object)) return true;
     return object->operation == IR_PARAMETER && object->value == 0 &&
            strcmp(graph->method->name, "<init>") == 0;
 }

@@ -6,7 +6,7 @@ enum { FURTHEST_LOOK_AHEAD = 4 };
 
 static bool is_harmless(const struct node *node, const struct block *block) {
     if (node->effects || node->is_glued) return false;
-    if (node->operation == IR_ALU) return !is_alu(node, ALU_DIV) && !is_alu(node, ALU_REM);
+    if (node->operation == IR_ALU) return !is_division(node);
     if (is_load(node)) return is_safe_after(block, node);
     return node->operation == IR_LITERAL || node->operation == IR_FUNNEL;
 }

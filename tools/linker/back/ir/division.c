@@ -1,8 +1,8 @@
 // Division by a constant, as a multiplication by its reciprocal.
 #include "arithmetic.h"
 
-// For a signed x of so many bits, x / divisor is x * multiplier >> bits + shift, or one more if x <
-// 0.
+// For a signed x of so many bits, x / divisor is x * multiplier >> bits + shift.
+// If x is negative, it is one more.
 struct reciprocal {
     uint64_t multiplier;
     int shift;

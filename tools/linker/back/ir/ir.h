@@ -193,6 +193,14 @@ static inline bool is_alu(const struct node *node, uint8_t function) {
     return node->operation == IR_ALU && node->function == function;
 }
 
+static inline bool is_division(const struct node *node) {
+    return is_alu(node, ALU_DIV) || is_alu(node, ALU_REM);
+}
+
+static inline bool is_allocation(const struct node *node) {
+    return node->operation == IR_NEW || node->operation == IR_NEW_ARRAY;
+}
+
 static inline bool is_load(const struct node *node) {
     return node->operation == IR_LOAD || node->operation == IR_LOAD_ELEMENT;
 }

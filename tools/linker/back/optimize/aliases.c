@@ -31,10 +31,6 @@ static bool indices_differ(const struct node *a, const struct node *b) {
     return index_base(a, &from_a) == index_base(b, &from_b) && from_a != from_b;
 }
 
-static bool is_allocation(const struct node *node) {
-    return node->operation == IR_NEW || node->operation == IR_NEW_ARRAY;
-}
-
 static bool may_overlap(const struct node *store, const struct node *access) {
     if (!same_sort(store, access)) return false;
     if (is_static_access(store)) return true;

@@ -27,7 +27,7 @@ static bool may_hoist(const struct loop *loop, struct node *node, bool comes_fir
     if (!is_hoistable_kind(node)) return false;
     if (node == node->block->end->thrower || !is_invariant(loop, node)) return false;
     if (comes_first) return true;
-    if (is_arithmetic(node)) return !is_alu(node, ALU_DIV) && !is_alu(node, ALU_REM);
+    if (is_arithmetic(node)) return !is_division(node);
     if (!is_load(node) || !is_safe_after(loop->preheader, node)) return false;
     node->effects = 0;
     return true;

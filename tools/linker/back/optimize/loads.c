@@ -77,8 +77,7 @@ static struct memory at_entry(struct graph *graph, struct block *block,
 }
 
 // Whether the load's place is the same in every turn, and only stores to that place change it.
-static bool is_loop_variable(const struct loop *loop, struct node *load) {
-    node_resolve_inputs(load);
+static bool is_loop_variable(const struct loop *loop, const struct node *load) {
     if (!has_invariant_inputs(loop, load)) return false;
     bool is_stored = false;
     EACH(struct block, block, loop->blocks) {
@@ -100,8 +99,9 @@ static void start_carrying(struct graph *graph, const struct loop *loop,
     EACH(struct block, block, loop->blocks) {
         EACH(struct node, load, block->nodes) {
             if (block->is_cold || !is_load(load) || load->is_volatile) continue;
-            if (carried->len - first == MOST_CARRIED || !is_loop_variable(loop, load)) continue;
-            if (recall(memory, load)) continue;
+            if (carried->len - first == MOST_CARRIED) return;
+            node_resolve_inputs(load);
+            if (recall(memory, load) || !is_loop_variable(loop, load)) continue;
             if (!recall(before, load) && !is_safe_after(loop->preheader, load)) continue;
             struct available variable = {load, phi_new(graph, loop->header, load->is_reference)};
             remember(memory, load, variable.value);

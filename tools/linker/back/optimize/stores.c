@@ -28,7 +28,7 @@ static bool is_overwritten(GPtrArray *nodes, guint index) {
 static bool rewrites_zero(GPtrArray *nodes, guint index) {
     const struct node *store = nodes->pdata[index], *object = store->inputs[0];
     if (is_static_access(store) || !is_value(stored_value(store), 0)) return false;
-    if (object->operation != IR_NEW && object->operation != IR_NEW_ARRAY) return false;
+    if (!is_allocation(object)) return false;
     for (guint i = index; i > index - MIN(index, FURTHEST_LOOK); i--) {
         const struct node *node = nodes->pdata[i - 1];
         if (node == object) return true;
